@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import manifest from "../../package.json" with { type: "json" };
+import { ForegoneError } from "../errors.js";
+import { EXIT, exitStatusOf } from "./exit.js";
+import { printError } from "./output.js";
+
+/** A command is loaded only when it is named, so that none slows another's start. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ register(program: Command): void }>>> = {
+  play: () => import("./commands/play.js"),
+};
+
+const EXAMPLES = `
+Examples:
+  foregone solve war input.txt
+  foregone play war AKKQQJJTT998877A/AK7QQJJTT99887KA --trace
+  foregone survey beggar --deals 10M
+  foregone check war -- python3 war.py
+
+Each command has its own --help.`;
+
+/** A deal such as `---K/Q---` is no option. A space before it tells the parser so, and means nothing in a deal. */
+function shieldDeal(word: string): string {
+  return /^-[^=]*\/|^-+[JQKA-]+$(?<!^--)/.test(word) ? ` ${word}` : word;
+}
+
+async function main(words: readonly string[]): Promise<void> {
+  const program = new Command("foregone")
+    .description("Exact answers for card games with no choices: War, Kitty Fishing and Beggar-my-neighbour.")
+    .version(manifest.version)
+    .addHelpText("after", EXAMPLES)
+    .exitOverride();
+  const named = Object.entries(COMMANDS).filter(([name]) => name === words[0]);
+  for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load()).register(program);
+  await program.parseAsync(words[0] === "play" ? words.map(shieldDeal) : words, { from: "user" });
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  } else if (error instanceof ForegoneError) {
+    printError(error.message);
+    process.exitCode = exitStatusOf(error);
+  } else {
+    throw error;
+  }
+});

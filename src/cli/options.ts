@@ -1,0 +1,55 @@
+import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import { parseCount } from "../counts.js";
+import { ForegoneError, quote } from "../errors.js";
+import type { RuleOption } from "../games/game.js";
+import { GAMES } from "../games/games.js";
+import { flagName, GAME_NAMES, optionsOf, optionsUsage, ownerOf, type RuleChanges } from "../games/rules.js";
+
+const SECONDS_IN: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
+
+/** A parser for an option's count: `1000000`, `1e6`, `1_000_000` or `1M`. */
+export function count(flag: string, least: number = 0): (text: string) => number {
+  return (text) => parseCount(text, flag, least);
+}
+
+/** A parser for an option's time, `90s`, `10m` or `2h`, that gives seconds. */
+export function seconds(flag: string): (text: string) => number {
+  return (text) => {
+    const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)?$/.exec(text.trim()) ?? [];
+    const time = Number(amount) * (SECONDS_IN[unit] as number);
+    if (time > 0) return time;
+    throw new ForegoneError("usage", `${flag} takes a time, such as 90s, 10m or 2h, not ${quote(text)}`);
+  };
+}
+
+function flagsFor(name: string, option: RuleOption): Option<string>[] {
+  const flag = flagName(name);
+  if (typeof option.default === "boolean") {
+    return [new Option(`--${flag}`, option.meaning), new Option(`--no-${flag}`).hideHelp()];
+  }
+  const values = option.values?.join(", ") ?? `${option.default} or more`;
+  return [new Option(`--${flag} <${option.values ? "choice" : "count"}>`, `${option.meaning}: ${values}`)];
+}
+
+/**
+ * Adds the rule options of all games, since the game is not known until the line is parsed. Their values and their
+ * game are checked by the library, which gets them from `ruleChanges`.
+ */
+export function addRuleOptions(command: CommandUnknownOpts): void {
+  for (const game of GAME_NAMES) {
+    for (const flag of optionsOf(game).flatMap(([name, option]) => flagsFor(name, option))) {
+      command.addOption(flag.helpGroup(`Rules of ${GAMES[game].title} (the first value is the default):`));
+    }
+  }
+  const usage = GAME_NAMES.map((game) => `  ${game}: ${optionsUsage(game)}`);
+  command.showHelpAfterError([`See foregone ${command.name()} --help. The rule options are:`, ...usage].join("\n"));
+}
+
+export function ruleChanges(options: object): RuleChanges {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => ownerOf(name)));
+}
+
+/** The closing section of a command's help. */
+export function examples(...commands: readonly string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join("\n")}`;
+}

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { styleText } from "node:util";
+import { EXIT } from "./exit.js";
+
+type Style = Parameters<typeof styleText>[0];
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === "EPIPE") process.exit();
+  printError(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.badInput);
+});
+
+/** Writes to stdout, and waits while its reader is behind, so that output never piles up in memory. */
+export async function write(output: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(output)) await once(process.stdout, "drain");
+}
+
+export function print(line: string): Promise<void> {
+  return write(`${line}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(JSON.stringify(value));
+}
+
+/** Colours text only if the stream is a terminal that wants colour. */
+export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return stream.isTTY && stream.hasColors() ? styleText(style, text, { stream }) : text;
+}
+
+/** A line on stderr that is no part of the results. */
+export function printNote(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+export function printWarning(message: string): void {
+  printNote(`${paint("yellow", "warning:", process.stderr)} ${message}`);
+}
+
+export function printError(message: string): void {
+  printNote(`${paint("red", "error:", process.stderr)} ${message}`);
+}

@@ -1,0 +1,33 @@
+import { setImmediate as letEventsRun } from "node:timers/promises";
+import { plural } from "../counts.js";
+import type { Work } from "../engine/work.js";
+import { EXIT } from "./exit.js";
+
+const QUIET_MS = 300;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Runs a game that may take long, showing its progress on a terminal and stopping on Ctrl-C. */
+export async function runPatiently<Result>(work: Work<Result>): Promise<Result> {
+  let step = work.next();
+  if (step.done) return step.value;
+
+  const started = performance.now();
+  const show = (text: string): void => {
+    if (process.stderr.isTTY && performance.now() - started > QUIET_MS) process.stderr.write(CLEAR_LINE + text);
+  };
+  const stop = (): never => {
+    show("");
+    process.exit(EXIT.interrupted);
+  };
+  process.on("SIGINT", stop);
+  try {
+    for (; !step.done; step = work.next()) {
+      show(`${plural(step.value, "turn")} played, looking for an end or a cycle. Ctrl-C stops.`);
+      await letEventsRun();
+    }
+    return step.value;
+  } finally {
+    show("");
+    process.off("SIGINT", stop);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Deal } from "../cards/deal.js";
+import { plural } from "../counts.js";
+import type { RuleSet } from "../games/games.js";
+import { Match } from "./match.js";
+import type { Position, Verdict } from "./result.js";
+import { advance, advanceToRepeat, settling } from "./settle.js";
+import type { Work } from "./work.js";
+
+export interface Sighting {
+  /** After the turn asked for, or after the game's last turn if that comes first. */
+  readonly position: Position;
+  /** Present if the game is over by then. */
+  readonly verdict?: Verdict;
+}
+
+/** The game after any number of turns, or undefined if they are past the budget and the game is undecided. */
+export function* seeking(ruleSet: RuleSet, deal: Deal, turn: bigint, maxTurns: number): Work<Sighting | undefined> {
+  const match = new Match(ruleSet, deal);
+  let period = yield* advanceToRepeat(match, turn < maxTurns ? Number(turn) : maxTurns);
+  if (match.ending !== undefined) {
+    return { position: match.position(), verdict: { outcome: match.ending, ...match.length } };
+  }
+  if (!period && turn > maxTurns) {
+    const verdict = yield* settling(ruleSet, deal, maxTurns);
+    if (verdict.outcome !== "endless") return undefined;
+    period = verdict.cycle.period;
+  }
+  if (period) yield* advance(match, match.turns + Number((turn - BigInt(match.turns)) % BigInt(period.turns)));
+  return { position: { ...match.position(), turn: String(turn) } };
+}
+
+export function pastBudget(maxTurns: number): string {
+  return `the game neither ends nor repeats within ${plural(maxTurns, "turn")}; --max-turns raises this budget`;
+}

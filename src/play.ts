@@ -1,0 +1,55 @@
+import type { Deal } from "./cards/deal.js";
+import { checkCount, parseBigCount } from "./counts.js";
+import { type GameResult, type Position, SINGLE_GAME_BUDGET } from "./engine/result.js";
+import { pastBudget, seeking } from "./engine/seek.js";
+import { settle } from "./engine/settle.js";
+import { eachTurn, turnsToShow } from "./engine/trace.js";
+import { finish } from "./engine/work.js";
+import { ForegoneError } from "./errors.js";
+import { dealFor, type RuleSet } from "./games/games.js";
+import { findGame, type RuleOptions } from "./problems/catalog.js";
+
+export interface PlayOptions extends RuleOptions {
+  /** The budget for the game, 1e8 turns by default. */
+  readonly maxTurns?: number | undefined;
+}
+
+export interface Setup {
+  readonly ruleSet: RuleSet;
+  readonly deal: Deal;
+  readonly maxTurns: number;
+}
+
+/** Checks all that a caller says about one game. */
+export function setUp(game: string, deal: Deal | string, options: PlayOptions): Setup {
+  const { ruleSet } = findGame(game, options);
+  const maxTurns = checkCount(options.maxTurns ?? SINGLE_GAME_BUDGET, "maxTurns");
+  return { ruleSet, deal: dealFor(ruleSet.game, deal), maxTurns };
+}
+
+/** The outcome of a deal, with its length or its cycle. `game` is the name of a game or of a problem. */
+export function play(game: string, deal: Deal | string, options: PlayOptions = {}): GameResult {
+  const setup = setUp(game, deal, options);
+  return settle(setup.ruleSet, setup.deal, setup.maxTurns);
+}
+
+/** The position after any number of turns, or the last position of a game that ends sooner. */
+export function positionAt(
+  game: string,
+  deal: Deal | string,
+  turn: number | bigint | string,
+  options: PlayOptions = {},
+): Position {
+  const setup = setUp(game, deal, options);
+  const exactTurn = parseBigCount(String(Number.isInteger(turn) ? BigInt(turn) : turn), "the turn");
+  const sighting = finish(seeking(setup.ruleSet, setup.deal, exactTurn, setup.maxTurns));
+  if (!sighting) throw new ForegoneError("unanswered", pastBudget(setup.maxTurns));
+  return sighting.position;
+}
+
+/** The first position and the one after each turn: to the game's end, once round its cycle, or up to the budget. */
+export function* trace(game: string, deal: Deal | string, options: PlayOptions = {}): Generator<Position, void, void> {
+  const setup = setUp(game, deal, options);
+  const lastTurn = turnsToShow(settle(setup.ruleSet, setup.deal, setup.maxTurns));
+  for (const match of eachTurn(setup.ruleSet, setup.deal, lastTurn)) yield match.position();
+}

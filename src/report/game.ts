@@ -1,0 +1,44 @@
+import { cardsOf, type Deal, isFair } from "../cards/deal.js";
+import { plural } from "../counts.js";
+import type { Length, Verdict } from "../engine/result.js";
+import { deckName, type GameName, type RuleSet } from "../games/games.js";
+import { ruleFlags } from "../games/rules.js";
+
+const LONGEST_DECK_NAME = 60;
+
+/** `48 tricks, 64 turns` */
+export function describeLength({ tricks, turns }: Length): string {
+  return `${plural(tricks, "trick")}, ${plural(turns, "turn")}`;
+}
+
+export function describeVerdict(verdict: Verdict): string {
+  switch (verdict.outcome) {
+    case "A":
+    case "B":
+      return `${verdict.outcome} wins after ${describeLength(verdict)}.`;
+    case "draw":
+      return `A draw after ${describeLength(verdict)}.`;
+    case "endless": {
+      const { entry, period } = verdict.cycle;
+      const from = entry.turns === 0 ? "from the start" : `after the first ${describeLength(entry)}`;
+      return `The game is endless: it repeats every ${describeLength(period)}, ${from}.`;
+    }
+    case "undecided":
+      return `The game is undecided: it neither ends nor repeats within ${plural(verdict.maxTurns, "turn")}.`;
+  }
+}
+
+/** The deck that a deal holds, and whether the deal is fair. */
+export function describeDeal(game: GameName, deal: Deal): string {
+  const cards = cardsOf(deal);
+  const name = deckName(game, cards);
+  const size = plural(cards.length, "card");
+  const deck = name.length > LONGEST_DECK_NAME ? `a deck of ${size}` : `the deck ${name} (${size})`;
+  if (isFair(deal)) return `This is a fair deal of ${deck}.`;
+  return `This deal of ${deck} is not fair: A holds ${deal.a.length} and B holds ${deal.b.length}.`;
+}
+
+/** The command that replays a formatted deal, none of whose characters need quoting in a shell. */
+export function playCommand(ruleSet: RuleSet, deal: string): string {
+  return ["foregone play", ruleSet.game, deal, ...ruleFlags(ruleSet)].join(" ");
+}
