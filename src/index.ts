@@ -6,3 +6,7 @@ export type { Player } from "./games/game.js";
 export type { GameName, RuleSet } from "./games/games.js";
 export type { RuleChanges } from "./games/rules.js";
 export { type PlayOptions, play, positionAt, trace } from "./play.js";
+export type { Answer } from "./problems/answer.js";
+export type { Warning } from "./problems/read.js";
+export { type GameInfo, games, type ProblemInfo, problems } from "./problems/tables.js";
+export { type SolveOptions, solve } from "./solve.js";

@@ -7,6 +7,8 @@ import { printError } from "./output.js";
 
 /** A command is loaded only when it is named, so that none slows another's start. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ register(program: Command): void }>>> = {
+  list: () => import("./commands/list.js"),
+  solve: () => import("./commands/solve.js"),
   play: () => import("./commands/play.js"),
 };
 

@@ -1,0 +1,101 @@
+import type { Readable } from "node:stream";
+import { setImmediate as letEventsRun } from "node:timers/promises";
+import { plural } from "../counts.js";
+import type { Work } from "../engine/work.js";
+import { ForegoneError, located } from "../errors.js";
+import { inFile, unreadable } from "../node/file-errors.js";
+import { answerOf, finding, outputOf } from "../problems/answer.js";
+import type { Contest } from "../problems/contest.js";
+import { BETWEEN_CASES, type Case } from "../problems/problem.js";
+import { readCases, type Warning } from "../problems/read.js";
+import { MORE, Scanner } from "../problems/scanner.js";
+import { printNote, printWarning, write } from "./output.js";
+import { runPatiently } from "./patience.js";
+
+const WARNINGS_SHOWN = 100;
+const LONGEST_HOLD_MS = 50;
+
+/** Gathers answers into few writes, and holds none for long. */
+class Outbox {
+  private held = "";
+  private sentAt = performance.now();
+
+  add(text: string): void {
+    this.held += text;
+  }
+
+  get isDue(): boolean {
+    return performance.now() - this.sentAt > LONGEST_HOLD_MS;
+  }
+
+  /** Also lets Ctrl-C and a closed pipe be noticed. */
+  async send(): Promise<void> {
+    const text = this.held;
+    this.held = "";
+    if (text) await write(text);
+    await letEventsRun();
+    this.sentAt = performance.now();
+  }
+
+  /** The same work, but the answers before it go out if it takes long enough to pause. */
+  *sendingBefore<Result>(work: Work<Result>): Work<Result> {
+    const step = work.next();
+    if (step.done) return step.value;
+    void this.send();
+    yield step.value;
+    return yield* work;
+  }
+}
+
+async function* textOf(stream: Readable): AsyncGenerator<string, void, void> {
+  try {
+    yield* stream.setEncoding("utf8");
+  } catch (error) {
+    throw unreadable(error);
+  }
+}
+
+/** Answers one input as it arrives. Nothing more is read until all answers so far have been written. */
+export async function solveStream(
+  contest: Contest,
+  name: string,
+  stream: Readable & { readonly isTTY?: boolean },
+  { strict, json }: { readonly strict: boolean; readonly json: boolean },
+): Promise<void> {
+  const input = new Scanner();
+  const pieces = textOf(stream);
+  const outbox = new Outbox();
+  let cases = 0;
+  let warnings = 0;
+
+  function onWarning(warning: Warning): void {
+    if (++warnings <= WARNINGS_SHOWN) printWarning(`${name}: ${located(warning.reason, warning)}`);
+  }
+
+  async function readMore(): Promise<void> {
+    await outbox.send();
+    const piece = await pieces.next();
+    if (piece.done) input.close();
+    else input.feed(piece.value);
+  }
+
+  async function answer(question: Case): Promise<void> {
+    const found = await runPatiently(outbox.sendingBefore(finding(contest, question)));
+    const output = outputOf(contest, found, ++cases, question.place);
+    outbox.add(json ? `${JSON.stringify(answerOf(contest, question, found, output))}\n` : output);
+    if (outbox.isDue) await outbox.send();
+  }
+
+  try {
+    for (const step of readCases(contest.problem, input, { strict, onWarning }, stream.isTTY)) {
+      if (step === MORE) await readMore();
+      else if (step !== BETWEEN_CASES) await answer(step);
+    }
+  } catch (error) {
+    throw error instanceof ForegoneError ? inFile(name, error) : error;
+  } finally {
+    await outbox.send();
+    await pieces.return();
+    if (warnings > WARNINGS_SHOWN) printNote(`${name}: ${plural(warnings - WARNINGS_SHOWN, "more warning")} not shown`);
+  }
+}

@@ -1,0 +1,25 @@
+import { checkCount } from "../counts.js";
+import { ForegoneError, quote } from "../errors.js";
+import type { RuleSet } from "../games/games.js";
+import { findGame, type RuleOptions } from "./catalog.js";
+import type { Problem } from "./problem.js";
+import { PROBLEMS } from "./problems.js";
+
+/** A problem, with the rules and the budget that a caller chose for it. */
+export interface Contest {
+  readonly name: string;
+  readonly problem: Problem;
+  readonly ruleSet: RuleSet;
+  readonly deck: string;
+  readonly maxTurns: number;
+}
+
+export function findContest(name: string, options: RuleOptions, maxTurns: number): Contest {
+  const problem = Object.hasOwn(PROBLEMS, name) ? PROBLEMS[name] : undefined;
+  if (!problem) {
+    const names = Object.keys(PROBLEMS).join(", ");
+    throw new ForegoneError("usage", `there is no problem ${quote(name)}. The problems are ${names}`);
+  }
+  const { ruleSet, deck } = findGame(name, options);
+  return { name, problem, ruleSet, deck, maxTurns: checkCount(maxTurns, "maxTurns") };
+}

@@ -1,0 +1,36 @@
+import type { Card } from "../../cards/card.js";
+import { defaultRules, withRules } from "../../games/rules.js";
+import type { Cases, Problem } from "../problem.js";
+import type { Scanner, Word } from "../scanner.js";
+import { checkSize, dealOf, digitsOf, numberedCard, repeatedCard, takeCountedHand, takeWord } from "../words.js";
+
+const EXPECTED_SIZE = "n, the number of cards";
+
+function* read(input: Scanner): Cases {
+  const place = yield* takeWord(input, EXPECTED_SIZE);
+  const size = Number(digitsOf(place, EXPECTED_SIZE));
+  checkSize(size, place);
+  const cardOf = (word: Word, expected: string): Card => numberedCard(word, expected, 1, size);
+  const a = yield* takeCountedHand(input, "A", cardOf, `a number from 1 to ${size}`);
+  const b = yield* takeCountedHand(input, "B", cardOf, `a number from 1 to ${size}`);
+  const deal = dealOf(a, b, place);
+  const held = a.length + b.length;
+  yield { deal, place, fault: held === size ? repeatedCard(deal) : `n is ${size}, but the hands hold ${held} cards` };
+}
+
+export const codeforces546c: Problem = {
+  title: "Soldier and Cards (Codeforces 546C)",
+  ruleSet: withRules(defaultRules("war"), { lead: "loser" }),
+  deck: "1,2,3,4,5,6,7,8,9,10",
+  read,
+  formatInput: (questions) =>
+    questions.flatMap(({ deal: { a, b } }) => [
+      String(a.length + b.length),
+      ...[a, b].map((hand) => [hand.length, ...hand].join(" ")),
+    ]),
+  formatAnswer(finding) {
+    if (finding.outcome === "A") return [`${finding.tricks} 1`];
+    if (finding.outcome === "B") return [`${finding.tricks} 2`];
+    return finding.outcome === "endless" ? ["-1"] : undefined;
+  },
+};

@@ -1,0 +1,36 @@
+import { type Card, formatCard, TEN } from "../../cards/card.js";
+import { cardsOf, type Deal } from "../../cards/deal.js";
+import { defaultRules, withRules } from "../../games/rules.js";
+import type { Cases, Problem } from "../problem.js";
+import type { Scanner, Word } from "../scanner.js";
+import { dealOf, suitedCard, suitsFor, takeCountedHand } from "../words.js";
+
+const EXAMPLE = "a rank and a suit, such as 10H";
+const cardOf = (word: Word, expected: string): Card => suitedCard(word, expected).card;
+
+function* read(input: Scanner): Cases {
+  const { place } = input;
+  const a = yield* takeCountedHand(input, "A", cardOf, EXAMPLE);
+  const b = yield* takeCountedHand(input, "B", cardOf, EXAMPLE);
+  yield { deal: dealOf(a, b, place), place };
+}
+
+function formatDeal(deal: Deal): string[] {
+  const cards = cardsOf(deal);
+  const suits = suitsFor(cards);
+  const words = cards.map((card, index) => `${card === TEN ? "10" : formatCard(card)}${suits[index]}`);
+  return [words.slice(0, deal.a.length), words.slice(deal.a.length)].flatMap((hand) => [String(hand.length), ...hand]);
+}
+
+export const codingameWar: Problem = {
+  title: "War (CodinGame)",
+  ruleSet: withRules(defaultRules("war"), { faceDown: 3, lead: "a", pickup: "stacks", short: "draw" }),
+  deck: "13x4",
+  read,
+  formatInput: (questions) => questions.flatMap(({ deal }) => formatDeal(deal)),
+  formatAnswer(finding) {
+    if (finding.outcome === "A") return [`1 ${finding.tricks}`];
+    if (finding.outcome === "B") return [`2 ${finding.tricks}`];
+    return finding.outcome === "draw" ? ["PAT"] : undefined;
+  },
+};

@@ -1,0 +1,55 @@
+import { type Card, formatCard, PLAIN } from "../../cards/card.js";
+import type { Deal } from "../../cards/deal.js";
+import { dealFor } from "../../games/games.js";
+import { defaultRules, withRules } from "../../games/rules.js";
+import { type Cases, type Problem, winnersHand } from "../problem.js";
+import type { Scanner } from "../scanner.js";
+import { repeatIn, suitedCard, suitsFor, takeWord } from "../words.js";
+
+const DECK = 52;
+const CARDS_ON_LINE = 13;
+const PLAIN_RANKS: readonly Card[] = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+function* read(input: Scanner): Cases {
+  for (let place = yield* input.peek(); place; place = yield* input.peek()) {
+    if (place.text === "#") {
+      input.take(place);
+      return;
+    }
+    const hands: [Card[], Card[]] = [[], []];
+    const names: string[] = [];
+    while (names.length < DECK) {
+      const expected = `card ${names.length + 1} of the deck's ${DECK} (a suit and a rank, such as HA)`;
+      const { card, suit } = suitedCard(yield* takeWord(input, expected), expected);
+      hands[names.length % 2]?.unshift(card);
+      names.push(suit + formatCard(card));
+    }
+    const repeat = repeatIn(names);
+    const fault = repeat && `the cards should all differ, but ${repeat} is there more than once`;
+    yield { deal: dealFor("beggar", { a: hands[0], b: hands[1] }), place, fault };
+  }
+}
+
+function formatDeck({ a, b }: Deal): string[] {
+  let plainCards = 0;
+  const cards = a
+    .flatMap((card, index) => [b[index] as Card, card])
+    .reverse()
+    .map((card) => (card === PLAIN ? (PLAIN_RANKS[plainCards++ % PLAIN_RANKS.length] as Card) : card));
+  const suits = suitsFor(cards);
+  const words = cards.map((card, index) => suits[index] + formatCard(card));
+  return Array.from({ length: DECK / CARDS_ON_LINE }, () => words.splice(0, CARDS_ON_LINE).join(" "));
+}
+
+export const uva162: Problem = {
+  title: "Beggar My Neighbour (UVa 162)",
+  ruleSet: withRules(defaultRules("beggar"), { end: "turn" }),
+  manyCases: true,
+  showsLastPosition: true,
+  read,
+  formatInput: (questions) => [...questions.flatMap(({ deal }) => formatDeck(deal)), "#"],
+  formatAnswer(finding) {
+    const hand = winnersHand(finding);
+    return hand && [(finding.outcome === "B" ? "1" : "2") + String(hand.length).padStart(3)];
+  },
+};

@@ -1,0 +1,96 @@
+import { formatCard, type Hand } from "../../cards/card.js";
+import { cardsOf, type Deal } from "../../cards/deal.js";
+import { MOST_CARDS_IN_DEAL } from "../../cards/hand.js";
+import { plural } from "../../counts.js";
+import { ForegoneError, type Place } from "../../errors.js";
+import { defaultRules } from "../../games/rules.js";
+import { BETWEEN_CASES, type Cases, type Problem } from "../problem.js";
+import type { Reading, Scanner } from "../scanner.js";
+import { cardsOfRun, checkSize, dealOf } from "../words.js";
+
+export const WAR_CARDS = "789TJQKA";
+export const WAR_HAND = 16;
+export const WAR_COPIES = 4;
+export const WAR_ANSWERS: Readonly<Record<string, string>> = {
+  A: "A wins",
+  B: "B wins",
+  draw: "draw game",
+  endless: "play forever",
+};
+
+interface Run {
+  readonly cards: Hand;
+  readonly place: Place;
+}
+
+/**
+ * A line is one hand, unless it consists of several 16-card words. Once those are too many for one hand, they are
+ * given back before the line ends, and the next call `continues` it, so that a line of any length can be read.
+ */
+function* takeHands(input: Scanner, continues: boolean): Reading<Run[]> {
+  const runs: Run[] = [];
+  let size = 0;
+  let allWhole = true;
+  for (let word = yield* input.peekOnLine(); word; word = yield* input.peekOnLine()) {
+    let cards: Hand;
+    try {
+      cards = cardsOfRun(word, WAR_CARDS);
+    } catch (error) {
+      // The cases before a bad word get their answers first. The next call meets the word again.
+      if (allWhole && runs.length > 1) return runs;
+      throw error;
+    }
+    if (continues && cards.length !== WAR_HAND) {
+      throw new ForegoneError("input", `a line of several hands needs ${WAR_HAND} cards in each word`, word);
+    }
+    runs.push({ cards, place: input.take(word) });
+    size += cards.length;
+    allWhole &&= cards.length === WAR_HAND;
+    if (allWhole && (continues || size > MOST_CARDS_IN_DEAL)) return runs;
+    checkSize(size, word);
+  }
+  return allWhole ? runs : [{ cards: runs.flatMap((run) => run.cards), place: (runs[0] as Run).place }];
+}
+
+function faultOf(deal: Deal): string | undefined {
+  if (deal.a.length !== WAR_HAND || deal.b.length !== WAR_HAND) {
+    return `each hand should have ${WAR_HAND} cards, but A's has ${deal.a.length} and B's has ${deal.b.length}`;
+  }
+  const cards = cardsOf(deal).sort((x, y) => x - y);
+  const surplus = cards.find((card, index) => card === cards[index + WAR_COPIES]);
+  if (surplus === undefined) return undefined;
+  const copies = plural(cards.filter((card) => card === surplus).length, "time");
+  return `each rank should be there ${WAR_COPIES} times, but ${formatCard(surplus)} is there ${copies}`;
+}
+
+function* read(input: Scanner): Cases {
+  let first: Run | undefined;
+  let lastLine = 0;
+  while (yield* input.peek()) {
+    if (!first) yield BETWEEN_CASES;
+    const word = yield* input.peek();
+    if (!word) break;
+    for (const hand of yield* takeHands(input, word.line === lastLine)) {
+      if (first) {
+        const deal = dealOf(first.cards, hand.cards, hand.place);
+        yield { deal, place: first.place, fault: faultOf(deal) };
+      }
+      first = first ? undefined : hand;
+    }
+    lastLine = word.line;
+  }
+  if (first) throw new ForegoneError("input", "this is A's hand, but the input ends before B's", first.place);
+}
+
+export const war: Problem = {
+  title: "War",
+  ruleSet: defaultRules("war"),
+  manyCases: true,
+  read,
+  formatInput: (questions) =>
+    questions.flatMap(({ deal }) => [deal.a, deal.b].map((hand) => hand.map(formatCard).join(""))),
+  formatAnswer({ outcome }) {
+    const answer = WAR_ANSWERS[outcome];
+    return answer === undefined ? undefined : [answer];
+  },
+};

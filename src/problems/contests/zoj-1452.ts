@@ -1,0 +1,10 @@
+import { withRules } from "../../games/rules.js";
+import type { Problem } from "../problem.js";
+import { kitty, kittyAnswer } from "./kitty.js";
+
+export const zoj1452: Problem = {
+  ...kitty,
+  title: "Kitty Fishing (ZOJ 1452)",
+  ruleSet: withRules(kitty.ruleSet, { afterCapture: "other" }),
+  formatAnswer: (finding, number) => kittyAnswer(finding, number, "oldest"),
+};

@@ -1,0 +1,59 @@
+import type { Hand } from "../cards/card.js";
+import type { Deal } from "../cards/deal.js";
+import type { Position, Verdict } from "../engine/result.js";
+import type { Place } from "../errors.js";
+import type { RuleSet } from "../games/games.js";
+import type { MORE, Scanner } from "./scanner.js";
+
+/** What one case asks. */
+export interface Question {
+  /** With its cards as the game sees them. */
+  readonly deal: Deal;
+  /** The turns to play, in a problem that asks for a position. */
+  readonly turn?: bigint;
+}
+
+/** A question as it was read. */
+export interface Case extends Question {
+  readonly place: Place;
+  /** How it breaks the problem's own conditions, if it does. It can still be played. */
+  readonly fault?: string | undefined;
+}
+
+/** What playing a question showed. `playing` is a game that is not over within the turns asked for. */
+export type Finding = (Verdict | { readonly outcome: "playing" }) & { readonly position?: Position };
+
+/** Yielded by a reader that stands between cases with nothing held back, where a faster reader may take over. */
+export const BETWEEN_CASES = "between cases";
+
+export type Cases = Generator<Case | typeof MORE | typeof BETWEEN_CASES, void, void>;
+
+/** A game, its rules, and a contest's input and output. */
+export interface Problem {
+  readonly title: string;
+  readonly ruleSet: RuleSet;
+  /** A deck whose fair deals are valid cases, if not the game's own. */
+  readonly deck?: string;
+  /** Whether an input may hold more than one case. */
+  readonly manyCases?: boolean;
+  /** Whether each case names the turns to play. */
+  readonly asksForTurn?: boolean;
+  /** Whether `formatAnswer` needs the position in which a game ends. */
+  readonly showsLastPosition?: boolean;
+  /** Yields each case as soon as its last word is in, and returns where the input ends by the problem's own terms. */
+  read(input: Scanner): Cases;
+  /** The lines of a clean input, which `read` reads back. */
+  formatInput(questions: readonly Question[]): string[];
+  /** The lines for case `number`, counted from 1, or undefined if the problem has no answer for this outcome. */
+  formatAnswer(finding: Finding, number: number): string[] | undefined;
+}
+
+/** The winner's last hand, in a problem that `showsLastPosition`. */
+export function winnersHand({ outcome, position }: Finding): Hand | undefined {
+  if (outcome === "A") return position?.a;
+  return outcome === "B" ? position?.b : undefined;
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}

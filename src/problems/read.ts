@@ -1,0 +1,53 @@
+import { ForegoneError, type Place, quote } from "../errors.js";
+import { BETWEEN_CASES, type Case, type Cases, type Problem } from "./problem.js";
+import { MORE, type Reading, Scanner } from "./scanner.js";
+import { unexpected } from "./words.js";
+
+/** Input that can be played, but breaks the problem's own conditions. */
+export interface Warning extends Place {
+  readonly reason: string;
+}
+
+export interface ReadOptions {
+  /** Makes an error of every warning. */
+  readonly strict?: boolean | undefined;
+  readonly onWarning?: ((warning: Warning) => void) | undefined;
+}
+
+function* skipHeading(input: Scanner): Reading<void> {
+  const first = yield* input.peek();
+  if (first?.text.toLowerCase() !== "sample") return;
+  input.take(first);
+  const second = yield* input.peekOnLine();
+  if (!second || !/^input:?$/i.test(second.text)) throw unexpected(first, 'a case or the heading "Sample Input"');
+  input.take(second);
+}
+
+/**
+ * Reads any problem's input, with the tolerance and the warnings that all share. Someone who `isTyping` is not kept
+ * waiting for text after the end.
+ */
+export function* readCases(problem: Problem, input: Scanner, options: ReadOptions, isTyping: boolean = false): Cases {
+  function warn(reason: string, { line, column }: Place): void {
+    if (options.strict) throw new ForegoneError("input", reason, { line, column });
+    options.onWarning?.({ reason, line, column });
+  }
+
+  yield* skipHeading(input);
+  // From here `input.place` is the first word's.
+  yield* input.peek();
+  for (const step of problem.read(input)) {
+    if (typeof step === "object" && step.fault) warn(step.fault, step.place);
+    yield step;
+  }
+  const surplus = yield* isTyping ? input.peekOnLine() : input.peek();
+  if (surplus) warn(`there is text after the end of the input: ${quote(surplus.text)}`, surplus);
+}
+
+/** The cases of a whole text, one at a time. */
+export function* casesOf(problem: Problem, text: string, options: ReadOptions = {}): Generator<Case, void, void> {
+  const input = new Scanner();
+  input.feed(text);
+  input.close();
+  for (const step of readCases(problem, input, options)) if (step !== MORE && step !== BETWEEN_CASES) yield step;
+}
