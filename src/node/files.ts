@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { ForegoneError } from "../errors.js";
+
+/** `cannot write results.json: no space left on device` */
+export function fileError(verb: "read" | "write", path: string, error: unknown): ForegoneError {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return new ForegoneError("system", `cannot ${verb} ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+}
+
+function readText(path: string): string {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new ForegoneError("input", `${path} is not UTF-8 text: if it is a result file, save it again as UTF-8`);
+  }
+}
+
+/** The JSON that a result file holds, still unchecked. */
+export function readResultFile(path: string): unknown {
+  const text = readText(path);
+  if (text.trim() === "") throw new ForegoneError("input", `${path} is empty, so it is no result file`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ForegoneError("input", `${path} is damaged, or is no result file: it is not valid JSON`);
+  }
+}
+
+/**
+ * Saves `value` as one line of JSON. The file is replaced in one step, so a crash or a full disk leaves the old one.
+ * The write-file-atomic package would not do: it takes a short write, which a disk gives as it fills, for a whole one.
+ */
+export function writeResultFile(path: string, value: unknown): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, `${JSON.stringify(value)}\n`, { flush: true });
+    renameSync(draft, target);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,49 @@
+import { formatCount } from "../counts.js";
+import { shareInterval } from "./statistics.js";
+
+/** The decimals that show two digits of `value`, and at least two. */
+function decimalsFor(value: number): number {
+  return Math.max(2, 1 - Math.floor(Math.log10(value)));
+}
+
+/** `47.85%`, `0.00012%`. Only none is `0%`, and only all is `100%`. */
+export function formatShare(share: number): string {
+  if (share === 0 || share === 1) return `${share * 100}%`;
+  return `${(share * 100).toFixed(decimalsFor(Math.min(share, 1 - share) * 100))}%`;
+}
+
+/** `49.90% to 50.10%`: the 95% interval, with enough decimals to tell its ends apart. */
+export function formatInterval(count: number, total: number): string {
+  const [low, high] = shareInterval(count, total);
+  const decimals = decimalsFor((high - low) * 100);
+  const end = (share: number): string => (share % 1 === 0 ? formatShare(share) : `${(share * 100).toFixed(decimals)}%`);
+  return `${end(low)} to ${end(high)}`;
+}
+
+const SCALES = [
+  [1e12, "trillion"],
+  [1e9, "billion"],
+  [1e6, "million"],
+] as const;
+
+/** `4.12 million`, `35,200`: three digits of a measured figure. */
+export function formatRoughly(value: number): string {
+  const rounded = Number(value.toPrecision(3));
+  const [scale, word] = SCALES.find(([least]) => rounded >= least) ?? [];
+  if (scale) return `${Number((rounded / scale).toPrecision(3))} ${word}`;
+  return rounded >= 100 ? formatCount(rounded) : String(rounded);
+}
+
+const TIME_UNITS = [
+  [365.25 * 86_400, "years"],
+  [86_400, "days"],
+  [3600, "hours"],
+  [60, "minutes"],
+] as const;
+
+/** `0.4 s`, `75 s`, `12 minutes`, `3.5 days` */
+export function formatDuration(seconds: number): string {
+  const [unit, word] = TIME_UNITS.find(([length]) => seconds >= 2 * length) ?? [1, "s"];
+  const amount = seconds / unit;
+  return `${amount < 9.95 ? amount.toFixed(1) : formatRoughly(Math.round(amount))} ${word}`;
+}

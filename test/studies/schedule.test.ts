@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Ledger } from "../../src/studies/ledger.js";
+import { countIndices, gapsIn, joinRanges, overlapOf, rangeOfShard } from "../../src/studies/ranges.js";
+import { playInChunks } from "../../src/studies/schedule.js";
+
+const anyRanges = fc.array(fc.tuple(fc.nat(300), fc.nat(60)).map(([from, size]) => [from, from + size]));
+const indicesOf = (ranges) => ranges.flatMap(([from, to]) => Array.from({ length: to - from }, (_, i) => from + i));
+
+/** Each index stands for a game of that many turns, so a tally shows exactly what was played. */
+function tallyOf(range) {
+  const lengths = { histogram: Object.fromEntries(indicesOf([range]).map((index) => [index, 1])), deal: "1/2" };
+  const outcomes = { A: range[1] - range[0], B: 0, draw: 0, endless: 0, undecided: 0 };
+  return { outcomes, turns: lengths, tricks: lengths, periods: {}, periodDeals: {} };
+}
+
+test("ranges behave as sets of indices", () => {
+  fc.assert(
+    fc.property(anyRanges, anyRanges, (first, second) => {
+      const [xs, ys] = [joinRanges(first), joinRanges(second)];
+      const inX = new Set(indicesOf(first));
+      expect(indicesOf(xs)).toEqual([...inX].sort((x, y) => x - y));
+      expect(xs.every(([from, to], place) => from < to && (place === 0 || xs[place - 1][1] < from))).toBe(true);
+      expect(indicesOf(overlapOf(xs, ys))).toEqual(indicesOf(ys).filter((index) => inX.has(index)));
+      expect(indicesOf(gapsIn([20, 320], xs))).toEqual(indicesOf([[20, 320]]).filter((index) => !inX.has(index)));
+    }),
+  );
+});
+
+test("shards tile a study of any size", () => {
+  fc.assert(
+    fc.property(fc.maxSafeNat(), fc.integer({ min: 1, max: 40 }), (size, count) => {
+      const shards = Array.from({ length: count }, (_, place) => rangeOfShard(size, { index: place + 1, count }));
+      expect(shards.map(([from]) => from).concat(size)).toEqual([0, ...shards.map(([, to]) => to)]);
+    }),
+  );
+});
+
+test("whatever the order in which chunks finish, the ledger is a first part, and at last all, of the work", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.scheduler(), anyRanges, fc.integer({ min: 1, max: 6 }), async (order, ranges, width) => {
+      const wanted = joinRanges(ranges);
+      const ledger = new Ledger();
+      let running = 0;
+      const play = async (range) => {
+        expect(++running).toBeLessThanOrEqual(width);
+        await order.schedule(Promise.resolve());
+        running--;
+        return { tally: tallyOf(range), ms: range[1] - range[0] };
+      };
+      const onAdvance = () => {
+        const played = indicesOf(wanted).slice(0, countIndices(ledger.ranges));
+        expect(indicesOf(ledger.ranges)).toEqual(played);
+        expect(ledger.tally.turns.histogram).toEqual(Object.fromEntries(played.map((index) => [index, 1])));
+      };
+      await order.waitFor(playInChunks(wanted, { width, chunkMs: 30, play }, ledger, { onAdvance }));
+      expect(ledger.ranges).toEqual(wanted);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each([0.0001, 1, 500])("chunks settle at the runner's time when an index takes %d ms", async (msEach) => {
+  const sizes = [];
+  const controller = new AbortController();
+  const play = async ([from, to]) => {
+    if (sizes.push(to - from) === 40) controller.abort();
+    return { tally: tallyOf([0, 1]), ms: (to - from) * msEach };
+  };
+  await playInChunks([[0, 1e15]], { width: 2, chunkMs: 100, play }, new Ledger(), { signal: controller.signal });
+  expect(sizes[0]).toBe(1);
+  expect(sizes.at(-1) / Math.max(1, 100 / msEach)).toBeCloseTo(1, 1);
+});
+
+test("an abort does not wait for running chunks, and a chunk's failure ends the run", async () => {
+  const stuck = { width: 2, chunkMs: 100, play: () => new Promise(() => {}) };
+  const ledger = new Ledger();
+  await playInChunks([[0, 10]], stuck, ledger, { signal: AbortSignal.timeout(1) });
+  expect(ledger.ranges).toEqual([]);
+  const broken = { ...stuck, play: () => Promise.reject(new Error("lost")) };
+  await expect(playInChunks([[0, 10]], broken, ledger)).rejects.toThrow("lost");
+});
