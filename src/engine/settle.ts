@@ -53,6 +53,7 @@ export function* advanceToRepeat(
  */
 function* periodPastBudget(match: Match, maxTurns: number): Work<Length | undefined> {
   if (!match.betweenTricks) match.trick();
+  if (match.ending !== undefined) return undefined;
   return yield* advanceToRepeat(match, match.turns + maxTurns, Number.POSITIVE_INFINITY);
 }
 

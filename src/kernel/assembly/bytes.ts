@@ -1,0 +1,40 @@
+// Runs of bytes, a vector at a time. Each routine may touch up to one vector past the run, so buffers have that slack.
+
+export const VECTOR: usize = 16;
+/** An index that makes a swizzle give zero. */
+export const NO_PLACE: u8 = 0x80;
+/** Multiplying by this adds each byte of a word to all higher ones. */
+export const RUNNING_SUM: u64 = 0x0101010101010101;
+
+/** Safe for runs that overlap if `to` is not above `from`. */
+@inline
+export function copyBytes(to: usize, from: usize, length: usize): void {
+  let done: usize = 0;
+  do {
+    v128.store(to + done, v128.load(from + done));
+    done += VECTOR;
+  } while (done < length);
+}
+
+/** The first place where two runs differ; `length` or more if they are equal. */
+@inline
+export function firstDifference(x: usize, y: usize, length: usize): usize {
+  let place: usize = 0;
+  do {
+    const differing = i8x16.bitmask(i8x16.eq(v128.load(x + place), v128.load(y + place))) ^ 0xffff;
+    if (differing) return place + ctz(differing);
+    place += VECTOR;
+  } while (place < length);
+  return length;
+}
+
+@inline
+export function sameBytes(x: usize, y: usize, length: usize): bool {
+  return firstDifference(x, y, length) >= length;
+}
+
+/** Eight bytes from each address, side by side. */
+@inline
+export function loadHalves(low: usize, high: usize): v128 {
+  return v128.load64_lane(high, v128.load64_zero(low), 1);
+}

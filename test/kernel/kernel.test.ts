@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cardsOf, dealFairly, formatDeal, parseDeal } from "../../src/cards/deal.js";
+import { deckOf } from "../../src/cards/deck.js";
+import { settle } from "../../src/engine/settle.js";
+import { dealFor, deckFor } from "../../src/games/games.js";
+import { defaultRules, formatRuleSet, GAME_NAMES } from "../../src/games/rules.js";
+import { Kernel } from "../../src/kernel/kernel.js";
+import { allRuleSets, deals, ruleSets } from "../support/arbitraries.js";
+
+function summary(outcome, turns, tricks) {
+  return outcome === "undecided" ? outcome : `${outcome} ${turns} ${tricks}`;
+}
+
+/** Plays the kernel's batch, holds each result equal to the engine's, and gives the outcomes. */
+function compareBatch(kernel, ruleSet, count, maxTurns) {
+  kernel.play(count);
+  return Array.from({ length: count }, (_, index) => {
+    const result = settle(ruleSet, kernel.dealAt(index), maxTurns);
+    const { turns, tricks } = result.cycle?.period ?? result;
+    const expected = summary(result.outcome, turns, tricks);
+    const actual = summary(kernel.outcomeOf(index), kernel.turnsOf(index), kernel.tricksOf(index));
+    if (actual !== expected) expect(actual, `${formatRuleSet(ruleSet)} ${result.deal} ${maxTurns}`).toBe(expected);
+    return result.outcome;
+  });
+}
+
+/** Two batches, since a kernel watches for cycles sooner once it has met some. */
+function compareShuffles(ruleSet, deck, count, maxTurns, seed = 1) {
+  const kernel = new Kernel(ruleSet, deck, maxTurns);
+  return [0, count].flatMap((from) => {
+    kernel.shuffle(seed, from, count);
+    return compareBatch(kernel, ruleSet, count, maxTurns);
+  });
+}
+
+function compareDeal(ruleSet, deal, maxTurns) {
+  const kernel = new Kernel(ruleSet, deckOf(cardsOf(deal)), maxTurns);
+  kernel.deals.set(cardsOf(deal).map((card) => kernel.ranks.indexOf(card)));
+  return compareBatch(kernel, ruleSet, 1, maxTurns)[0];
+}
+
+const DECKS = {
+  war: ["3x4", "7x1", "2x12", "6x4"],
+  kitty: ["2x1", "3x4", "8x1", "7x3", "8x4", "9x2", "13x4", "16x2", "17x2", "64x2", "1x9"],
+  beggar: ["-J", "----JJ", "-------JQK", "4x4", "8x4", "13x4", "4x32", "32x4", `${"-".repeat(127)}J`, "--"],
+};
+
+describe.each(GAME_NAMES)("the %s kernel equals the engine", (game) => {
+  test("under every combination of options", () => {
+    const outcomes = new Set();
+    const count = game === "war" ? 20 : 100;
+    for (const [seed, ruleSet] of allRuleSets(game).entries()) {
+      for (const deck of DECKS[game]) {
+        for (const outcome of compareShuffles(ruleSet, deckFor(game, deck), count, 3000, seed)) outcomes.add(outcome);
+      }
+    }
+    expect([...outcomes]).toEqual(expect.arrayContaining(["A", "B", "endless"]));
+  });
+
+  test("on any deck and with any budget", () => {
+    const budgets = fc.oneof(fc.nat(80), fc.constant(5000));
+    const property = fc.property(ruleSets(game), deals(game, 9), budgets, fc.nat(), (ruleSet, deal, maxTurns, seed) => {
+      compareShuffles(ruleSet, deckOf(cardsOf(deal)), 30, maxTurns, seed);
+    });
+    fc.assert(property, { numRuns: 150 });
+  });
+});
+
+test("War on the largest decks", () => {
+  const decks = fc.constantFrom("128x1", "127x1", "32x4", "2x64", "1x128", "13x4");
+  const property = fc.property(ruleSets("war"), decks, (ruleSet, deck) => {
+    compareShuffles(ruleSet, deckFor("war", deck), 9, 5000);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+test("long runs of ties, and hands that empty during one", () => {
+  const ties = fc.array(fc.integer({ min: 2, max: 14 }), { maxLength: 50, size: "max" });
+  const property = fc.property(ruleSets("war"), ties, deals("war", 3), (ruleSet, tied, rest) => {
+    const { a, b } = dealFairly(cardsOf(rest));
+    compareDeal(ruleSet, { a: [...tied, ...a], b: [...tied, ...b] }, 5000);
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test.each([
+  ["war", "JJJJKQKA/QAAKQQKA", 22 + 32],
+  ["war", "467Q7Q98KT9K8TKAA5JTQ8/J4747J5A96T5J6Q456K89A", 178 + 1152],
+  ["kitty", "A7893KA/456TJQA", 876],
+  ["beggar", "---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA", 34 + 440],
+])("%s %s is endless from exactly its entry plus its period", (game, text, needed) => {
+  const deal = dealFor(game, text);
+  expect(compareDeal(defaultRules(game), deal, needed - 1)).toBe("undecided");
+  expect(compareDeal(defaultRules(game), deal, needed)).toBe("endless");
+  expect(compareDeal(defaultRules(game), deal, Number.MAX_SAFE_INTEGER)).toBe("endless");
+});
+
+test("--wrap goes by the ranks of the deal, not those of the kernel's deck", () => {
+  const ruleSet = { game: "war", rules: { ...defaultRules("war").rules, wrap: true } };
+  const kernel = new Kernel(ruleSet, deckFor("war", "6x1"), 1000);
+  kernel.deals.set(cardsOf(parseDeal("TTT/QQQ")).map((card) => kernel.ranks.indexOf(card)));
+  expect(formatDeal(kernel.dealAt(0))).toBe("TTT/QQQ");
+  expect(compareBatch(kernel, ruleSet, 1, 1000)).toEqual(["A"]);
+});
