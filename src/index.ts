@@ -9,4 +9,5 @@ export { type PlayOptions, play, positionAt, trace } from "./play.js";
 export type { Answer } from "./problems/answer.js";
 export type { Warning } from "./problems/read.js";
 export { type GameInfo, games, type ProblemInfo, problems } from "./problems/tables.js";
+export { type GameRecord, records } from "./records/records.js";
 export { type SolveOptions, solve } from "./solve.js";
