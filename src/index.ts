@@ -11,3 +11,5 @@ export type { Warning } from "./problems/read.js";
 export { type GameInfo, games, type ProblemInfo, problems } from "./problems/tables.js";
 export { type GameRecord, records } from "./records/records.js";
 export { type SolveOptions, solve } from "./solve.js";
+export { merge } from "./studies/merge.js";
+export type { Study } from "./studies/study.js";

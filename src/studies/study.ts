@@ -1,3 +1,5 @@
+import { ForegoneError } from "../errors.js";
+import { formatRuleSet } from "../games/rules.js";
 import type { Job } from "./job.js";
 import type { Ledger } from "./ledger.js";
 import { countIndices, type Ranges } from "./ranges.js";
@@ -36,6 +38,18 @@ export function jobOf({ game, rules, deck, seed, maxTurns, order }: Job): Job {
 
 export function kindOf(job: Job): Study["kind"] {
   return job.seed === null ? "census" : "survey";
+}
+
+/** The words of a command line that ask for this job. */
+export function formatJob(job: Job): string {
+  const seed = job.seed === null ? "" : ` --seed ${job.seed}`;
+  return `${kindOf(job)} ${formatRuleSet(job)} --deck=${job.deck}${seed} --max-turns ${job.maxTurns}`;
+}
+
+export function checkSameJob(job: Job, name: string, other: Job, otherName: string): void {
+  if (JSON.stringify(jobOf(job)) === JSON.stringify(jobOf(other))) return;
+  const both = `it is "${formatJob(job)}", and ${otherName} is "${formatJob(other)}"`;
+  throw new ForegoneError("input", `${name} belongs to another job: ${both}`);
 }
 
 /** Rounds a half upward. The sum of all lengths can pass 2^53. */

@@ -1,0 +1,91 @@
+import { cardsOf, isFair } from "../cards/deal.js";
+import { plural } from "../counts.js";
+import type { Verdict } from "../engine/result.js";
+import { settle } from "../engine/settle.js";
+import { ForegoneError, quote } from "../errors.js";
+import { dealFor, deckName } from "../games/games.js";
+import { censusSize, type Job } from "./job.js";
+import { Ledger } from "./ledger.js";
+import { countIndices, endOf, type Ranges } from "./ranges.js";
+import { rebuildJob, STUDY, shaped } from "./schemas.js";
+import { STUDY_FORMAT, type Study, studyOf } from "./study.js";
+import { byLength, countDeals, countEnded, type Histogram, type Lengths, type Tally } from "./tally.js";
+
+function demand(condition: boolean, fault: string): void {
+  if (!condition) throw new ForegoneError("input", fault);
+}
+
+function sumOf(histogram: Histogram): number {
+  return Object.values(histogram).reduce((sum, count) => sum + count, 0);
+}
+
+/** Refuses a tally that cannot be what these indices of the job came to. */
+export function checkTally(job: Job, ranges: Ranges, tally: Tally): void {
+  const ended = countEnded(tally);
+  const addsUp = ({ histogram, deal }: Lengths): boolean => sumOf(histogram) === ended && (deal !== null) === ended > 0;
+  demand(addsUp(tally.turns) && addsUp(tally.tricks), "its lengths do not add up to the games that end");
+  demand(sumOf(tally.periods) === tally.outcomes.endless, "its periods do not add up to the endless games");
+  const periodsOf = (table: object): string => Object.keys(table).sort().join();
+  demand(periodsOf(tally.periods) === periodsOf(tally.periodDeals), "its periods and their deals do not match");
+
+  // An index stands for one deal in a survey, and for at least one in a census.
+  const whole = job.seed === null ? censusSize(job) : undefined;
+  const spare = countDeals(tally) - countIndices(ranges);
+  const mostSpare = whole ? whole.deals - whole.indices : 0;
+  const leastSpare = countIndices(ranges) === whole?.indices ? mostSpare : 0;
+  demand(leastSpare <= spare && spare <= mostSpare, "its outcomes do not add up to the deals that it covers");
+}
+
+/** Builds the document afresh from its counts: every field that follows from them must then come out the same. */
+function rebuildStudy(data: unknown): Study {
+  const stored = shaped(STUDY, data);
+  const job = rebuildJob(stored);
+  const { size, ranges } = stored;
+  demand(job.seed !== null || size === censusSize(job).indices, "its size is not that of its deck");
+  demand(size === null || endOf(ranges) <= size, "its ranges go past its size");
+  const study = studyOf(job, size, new Ledger().add(ranges, stored));
+  checkTally(job, study.ranges, study);
+
+  const derived = ({ kind, ranges, complete, deals, turns, tricks }: typeof stored | Study): string =>
+    JSON.stringify([kind, ranges, complete, deals, turns.mean, turns.max, tricks.mean, tricks.max]);
+  demand(derived(stored) === derived(study), "its totals do not follow from its counts");
+  return study;
+}
+
+/** Plays each deal that the study names on the plain engine. */
+function replay(study: Study): void {
+  function check(text: string, claim: string, holds: (verdict: Verdict) => boolean): void {
+    const deal = dealFor(study.game, text);
+    const isOfDeck = isFair(deal) && deckName(study.game, cardsOf(deal)) === study.deck;
+    if (isOfDeck && holds(settle(study, deal, study.maxTurns))) return;
+    throw new ForegoneError("unverified", `${quote(text)} is not a fair deal of its deck that ${claim}`);
+  }
+  for (const unit of ["turn", "trick"] as const) {
+    const { deal, max } = study[`${unit}s`];
+    if (deal === null || max === null) continue;
+    check(deal, `ends after ${plural(max, unit)}`, (verdict) => "turns" in verdict && verdict[`${unit}s`] === max);
+  }
+  for (const [period, deal] of byLength(study.periodDeals)) {
+    const repeats = (verdict: Verdict): boolean => "cycle" in verdict && verdict.cycle.period.tricks === period;
+    check(deal, `repeats every ${plural(period, "trick")}`, repeats);
+  }
+}
+
+/** A study from outside, with its counts checked and its deals replayed. Messages call it `name`. */
+export function readStudy(data: unknown, name: string): Study {
+  const { format, outcomes } = Object(data);
+  if (typeof format === "number" && format > STUDY_FORMAT) {
+    const cause = `${name} has format ${format}, and this release reads format ${STUDY_FORMAT}: use a newer Foregone`;
+    throw new ForegoneError("input", cause);
+  }
+  if (outcomes === undefined) throw new ForegoneError("input", `${name} is not the result of a survey or a census`);
+  try {
+    const study = rebuildStudy(data);
+    replay(study);
+    return study;
+  } catch (error) {
+    if (!(error instanceof ForegoneError)) throw error;
+    if (error.code === "unverified") throw new ForegoneError(error.code, `${name} does not verify: ${error.reason}`);
+    throw new ForegoneError("input", `${name} is damaged, or is from a newer Foregone: ${error.reason}`);
+  }
+}
