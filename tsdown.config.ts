@@ -5,6 +5,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     "node/index": "src/node/index.ts",
+    "studies/chunk": "src/studies/chunk.ts",
     "cli/main": "src/cli/main.ts",
   },
   platform: "node",

@@ -34,15 +34,18 @@ export function readResultFile(path: string): unknown {
 }
 
 /**
- * Saves `value` as one line of JSON. The file is replaced in one step, so a crash or a full disk leaves the old one.
- * The write-file-atomic package would not do: it takes a short write, which a disk gives as it fills, for a whole one.
+ * Saves `value` as one line of JSON, and gives its length. The file is replaced in one step, so a crash or a full disk
+ * leaves the old one. The write-file-atomic package would not do: it takes the short write of a filling disk for a
+ * whole one.
  */
-export function writeResultFile(path: string, value: unknown): void {
+export function writeResultFile(path: string, value: unknown): number {
+  const text = `${JSON.stringify(value)}\n`;
   const target = existsSync(path) ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, `${JSON.stringify(value)}\n`, { flush: true });
+    writeFileSync(draft, text, { flush: true });
     renameSync(draft, target);
+    return text.length;
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw fileError("write", path, error);

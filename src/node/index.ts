@@ -1,1 +1,3 @@
-export {};
+export type { Progress } from "../studies/meter.js";
+export type { Study } from "../studies/study.js";
+export { type CensusOptions, census, type SurveyOptions, survey } from "./studies.js";

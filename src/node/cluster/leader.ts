@@ -1,0 +1,165 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Queue, QueueEvents } from "bullmq";
+import { plural } from "../../counts.js";
+import { ForegoneError } from "../../errors.js";
+import type { Chunk } from "../../studies/chunk.js";
+import type { Job, Range } from "../../studies/job.js";
+import type { ChunkResult } from "../../studies/schedule.js";
+import type { OpenRunner } from "../run-study.js";
+import { leaderName, QUEUE, readReply, rollCall, writeRequest } from "./protocol.js";
+import { type Connection, connect, sayOnce, within } from "./redis.js";
+
+const CHUNK_MS = 1000;
+/** One for each thread to play, and one waiting for it. */
+const CHUNKS_PER_THREAD = 2;
+const ROUND_MS = 1000;
+/** A chunk that has had no reply for this long may have been lost with Redis's memory, or its reply may have. */
+const OVERDUE_MS = 5000;
+/** Replies travel in the queue's stream of events, which is cut back to this many for each chunk in the window. */
+const EVENTS_PER_CHUNK = 20;
+const LEAST_EVENTS = 200;
+const CLEANUP_MS = 2000;
+
+interface Pending {
+  readonly chunk: Chunk;
+  readonly resolve: (result: ChunkResult) => void;
+  offeredAt: number;
+}
+
+/**
+ * Plays chunks on a cluster's workers. Only this process knows what has been counted, and Redis holds nothing that
+ * matters: a chunk is offered until a reply comes, and any later reply finds nothing pending.
+ */
+class Leader implements OpenRunner {
+  readonly chunkMs: number = CHUNK_MS;
+  readonly #job: Job;
+  readonly #run: string;
+  readonly #connection: Connection;
+  readonly #queue: Queue;
+  readonly #events: QueueEvents;
+  readonly #onNotice: (message: string) => void;
+  readonly #warn: (message: string) => void;
+  readonly #pending = new Map<string, Pending>();
+  #threads: number | undefined;
+  #isClosed = false;
+
+  constructor(job: Job, run: string, connection: Connection, onNotice: (message: string) => void) {
+    this.#job = job;
+    this.#run = run;
+    this.#connection = connection;
+    this.#onNotice = onNotice;
+    this.#warn = sayOnce(onNotice);
+    const { bullmq, redis } = connection;
+    this.#queue = new bullmq.Queue(QUEUE, { connection: redis }).on("error", this.#report);
+    // Reading from the stream's start misses no reply that comes before the reader is ready.
+    this.#events = new bullmq.QueueEvents(QUEUE, { connection: redis, lastEventId: "0" })
+      .on("error", this.#report)
+      .on("completed", ({ jobId, returnvalue }) => this.#receive(jobId, returnvalue))
+      .on("failed", ({ jobId, failedReason }) => this.#retry(jobId, `A worker refused a chunk: ${failedReason}.`));
+  }
+
+  get width(): number {
+    return CHUNKS_PER_THREAD * (this.#threads || 1);
+  }
+
+  async start(): Promise<void> {
+    // A leader that was killed while it cleaned up has left the queue paused.
+    await this.#queue.resume();
+    await this.#events.waitUntilReady();
+    await this.#countWorkers();
+    void this.#watch();
+  }
+
+  play(range: Range): Promise<ChunkResult> {
+    return new Promise((resolve) => {
+      const id = `${this.#run}-${range[0]}`;
+      const pending = { chunk: { job: this.#job, range }, resolve, offeredAt: 0 };
+      this.#pending.set(id, pending);
+      this.#offer(id, pending);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const { redis } = this.#connection;
+    // What a lost Redis keeps of this run, workers use up or the next leader removes.
+    if (redis.status === "ready") await within(CLEANUP_MS, this.#cleanUp()).catch(() => {});
+    await this.#events.getBackend().close(true);
+    redis.disconnect();
+  }
+
+  /** BullMQ ignores a chunk whose id is still in the queue, so offering one again does no harm. */
+  #offer(id: string, pending: Pending): void {
+    pending.offeredAt = performance.now();
+    const options = { jobId: id, removeOnComplete: true, removeOnFail: true };
+    this.#queue.add("chunk", writeRequest(pending.chunk), options).catch(this.#report);
+  }
+
+  #receive(id: string, reply: unknown): void {
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    try {
+      pending.resolve(readReply(reply, pending.chunk));
+      this.#pending.delete(id);
+    } catch (error) {
+      this.#warn(`A worker's reply was not counted: ${this.#connection.explain(error)}.`);
+    }
+  }
+
+  #retry(id: string, message: string): void {
+    const pending = this.#pending.get(id);
+    if (!pending || this.#isClosed) return;
+    this.#warn(message.replace(/\p{C}/gu, " "));
+    this.#offer(id, pending);
+  }
+
+  /** A lost connection is reported by `connect`. */
+  readonly #report = (error: Error): void => {
+    if (!this.#isClosed && error.name === "ReplyError") this.#warn(`Redis says: ${this.#connection.explain(error)}`);
+  };
+
+  async #countWorkers(): Promise<void> {
+    const { threads } = await rollCall(this.#connection.redis);
+    if (threads === this.#threads || this.#isClosed) return;
+    this.#threads = threads;
+    const advice = 'Waiting for one: start "foregone worker --redis URL" on each machine.';
+    if (threads === 0) this.#onNotice(`No worker is connected to ${this.#connection.address}. ${advice}`);
+    else this.#onNotice(`The cluster's workers have ${plural(threads, "thread")}.`);
+  }
+
+  async #watch(): Promise<void> {
+    while (!this.#isClosed) {
+      await delay(ROUND_MS, undefined, { ref: false });
+      await this.#makeRound().catch(this.#report);
+    }
+  }
+
+  async #makeRound(): Promise<void> {
+    await this.#countWorkers();
+    await this.#queue.trimEvents(Math.max(LEAST_EVENTS, EVENTS_PER_CHUNK * this.width));
+    for (const [id, pending] of this.#pending) {
+      if (!this.#isClosed && performance.now() - pending.offeredAt > OVERDUE_MS) this.#offer(id, pending);
+    }
+  }
+
+  /** Several studies can share the workers. The last leader to leave removes the queue. */
+  async #cleanUp(): Promise<void> {
+    const { runs } = await rollCall(this.#connection.redis);
+    if (runs.size <= 1) await this.#queue.obliterate({ force: true });
+    else await Promise.all([...this.#pending.keys()].map((id) => this.#queue.remove(id)));
+  }
+}
+
+export async function leadCluster(job: Job, url: string, onNotice: (message: string) => void): Promise<OpenRunner> {
+  const run = randomUUID();
+  const connection = await connect(url, leaderName(run), onNotice);
+  const leader = new Leader(job, run, connection, onNotice);
+  try {
+    await leader.start();
+    return leader;
+  } catch (error) {
+    await leader.close();
+    throw new ForegoneError("system", `cannot use Redis at ${connection.address}: ${connection.explain(error)}`);
+  }
+}

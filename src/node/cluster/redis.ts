@@ -1,0 +1,86 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Redis } from "ioredis";
+import manifest from "../../../package.json" with { type: "json" };
+import { ForegoneError } from "../../errors.js";
+
+const CONNECT_MS = 4000;
+const RECONNECT_MS = 500;
+
+export interface Connection {
+  readonly bullmq: typeof import("bullmq");
+  readonly redis: Redis;
+  /** The server's URL without the user's name and password. */
+  readonly address: string;
+  /** An error of Redis's or BullMQ's, in words that are safe to print. */
+  explain(error: unknown): string;
+}
+
+async function loadPeers(): Promise<[typeof import("bullmq"), { Redis: typeof Redis }]> {
+  try {
+    return await Promise.all([import("bullmq"), import("ioredis")]);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+    const peers = Object.entries(manifest.peerDependencies).map(
+      ([name, range]) => `${name}@${parseInt(range.slice(1), 10)}`,
+    );
+    const advice = `Install them where Foregone is installed (with -g if it is global): npm install ${peers.join(" ")}`;
+    throw new ForegoneError("system", `a cluster needs two more packages. ${advice}`);
+  }
+}
+
+/** A URL that is refused is not quoted, since there is no telling which part of it is the password. */
+function parseUrl(text: string): { address: string; password: string } {
+  try {
+    const { protocol, host, pathname, search, hash, password } = new URL(text);
+    if (/^rediss?:$/.test(protocol) && host !== "" && /^(\/\d*)?$/.test(pathname + search + hash)) {
+      return { address: `${protocol}//${host}${pathname}`, password: decodeURIComponent(password) };
+    }
+  } catch {}
+  const form = "redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS";
+  throw new ForegoneError("usage", `a Redis URL is ${form}. In a password, write / ? # % as %2F %3F %23 %25`);
+}
+
+/** Gives up on `work` after a time, for a server that may never answer. */
+export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+  const timeout = delay(ms, undefined, { ref: false }).then(() => {
+    throw new Error(`no answer in ${ms / 1000} seconds`);
+  });
+  return Promise.race([work, timeout]);
+}
+
+/** Connects under a name that other clients can see. A connection that is lost later is retried for ever. */
+export async function connect(url: string, name: string, onNotice: (message: string) => void): Promise<Connection> {
+  const { address, password } = parseUrl(url);
+  const [bullmq, { Redis }] = await loadPeers();
+  const redis = new Redis(url, { connectionName: name, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
+  const explain = (error: unknown): string => {
+    const { message, code = "unknown error" } = error as NodeJS.ErrnoException;
+    return password === "" ? message || code : (message || code).replaceAll(password, "…");
+  };
+  try {
+    await within(CONNECT_MS, new Promise((resolve, reject) => redis.once("ready", resolve).on("error", reject)));
+  } catch (error) {
+    redis.disconnect();
+    throw new ForegoneError("system", `cannot reach Redis at ${address}: ${explain(error)}`);
+  }
+
+  let isLost = false;
+  redis.on("reconnecting", () => {
+    if (!isLost) onNotice(`Lost the connection to Redis at ${address}. Waiting for it to come back.`);
+    isLost = true;
+  });
+  redis.on("ready", () => {
+    if (isLost) onNotice("Redis is back.");
+    isLost = false;
+  });
+  return { bullmq, redis, address, explain };
+}
+
+/** Passes each message on the first time only, for faults that recur with every chunk. */
+export function sayOnce(onNotice: (message: string) => void): (message: string) => void {
+  const said = new Set<string>();
+  return (message) => {
+    if (!said.has(message)) onNotice(message);
+    said.add(message);
+  };
+}

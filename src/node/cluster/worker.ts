@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { plural } from "../../counts.js";
+import type { Chunk } from "../../studies/chunk.js";
+import type { ChunkResult } from "../../studies/schedule.js";
+import { formatJob } from "../../studies/study.js";
+import { startThreads } from "../threads.js";
+import { QUEUE, readRequest, workerName } from "./protocol.js";
+import { connect, sayOnce, within } from "./redis.js";
+
+/** A dead worker's lock lapses, and two checks later its chunk is back in the queue: within 9 seconds. */
+const LOCK_MS = 5000;
+const STALL_CHECK_MS = 2000;
+const RETRY_MS = 1000;
+/** Without this pause a worker that refuses everything would be first in line for every chunk. */
+const REFUSAL_MS = 1000;
+/** How long the chunks in hand get to finish when the worker is stopped. */
+const GRACE_MS = 3000;
+
+/** Plays a cluster's chunks until `signal` is aborted. */
+export async function work(
+  url: string,
+  threads: number,
+  signal: AbortSignal,
+  onNotice: (message: string) => void,
+): Promise<void> {
+  const { bullmq, redis, address, explain } = await connect(url, workerName(threads), onNotice);
+  // Even one chunk at a time is played on another thread: this one must be free to renew the locks.
+  const pool = startThreads<Chunk, ChunkResult>("studies/chunk.js", threads);
+  const say = sayOnce(onNotice);
+
+  async function accept(data: unknown): Promise<Chunk> {
+    try {
+      return readRequest(data);
+    } catch (error) {
+      say(`Refused a chunk: ${explain(error)}.`);
+      await delay(REFUSAL_MS);
+      throw error;
+    }
+  }
+
+  async function play({ data }: { data: unknown }): Promise<ChunkResult> {
+    const chunk = await accept(data);
+    say(`Playing ${formatJob(chunk.job)}`);
+    return pool.run(chunk);
+  }
+
+  const worker = new bullmq.Worker(QUEUE, play, {
+    connection: redis,
+    concurrency: threads,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALL_CHECK_MS,
+    maxStalledCount: Number.MAX_SAFE_INTEGER,
+    runRetryDelay: RETRY_MS,
+  });
+  // The rest are lost connections, which `connect` reports, and chunks that their leader no longer wants.
+  worker.on("error", (error) => error.name === "ReplyError" && say(`Redis says: ${explain(error)}`));
+  onNotice(`Taking work from ${address} on ${plural(threads, "thread")}. Ctrl-C stops.`);
+
+  if (!signal.aborted) await once(signal, "abort");
+  if (redis.status === "ready") await within(GRACE_MS, worker.pause()).catch(() => {});
+  await worker.close(true);
+  redis.disconnect();
+  await pool.destroy();
+}
