@@ -10,6 +10,10 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ register(program: Comman
   list: () => import("./commands/list.js"),
   solve: () => import("./commands/solve.js"),
   play: () => import("./commands/play.js"),
+  survey: () => import("./commands/survey.js"),
+  census: () => import("./commands/census.js"),
+  merge: () => import("./commands/merge.js"),
+  worker: () => import("./commands/worker.js"),
 };
 
 const EXAMPLES = `

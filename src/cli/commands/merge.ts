@@ -1,0 +1,45 @@
+import type { Command } from "@commander-js/extra-typings";
+import { ForegoneError } from "../../errors.js";
+import { readResultFile, writeResultFile } from "../../node/files.js";
+import { loadStudy } from "../../node/study-file.js";
+import type { Part } from "../../studies/merge.js";
+import { countIndices, endOf, formatRanges, gapsIn, overlapOf } from "../../studies/ranges.js";
+import type { Study } from "../../studies/study.js";
+import { examples } from "../options.js";
+import { printWarning } from "../output.js";
+import { plotPath, showStudy } from "../study-output.js";
+
+export function register(program: Command): void {
+  program
+    .command("merge")
+    .description("check result files and join them, or show the report of one")
+    .argument("<files...>", "what survey or census saved with --out or printed with --json")
+    .option("--out <file>", "save the joined result")
+    .option("--plot <file.svg>", "draw the lengths of the games", plotPath)
+    .option("--json", "print JSON")
+    .addHelpText("after", examples("foregone merge part-*.json --out whole.json", "foregone merge whole.json"))
+    .action(async (files, { out, ...output }) => {
+      const { mergeParts } = await import("../../studies/merge.js");
+      const study = mergeParts(readEach(files));
+      if (out !== undefined) await save(study, out);
+      await showStudy(study, output);
+      warnOfGaps(study);
+    });
+}
+
+function* readEach(files: readonly string[]): Generator<Part> {
+  for (const name of files) yield { name, data: readResultFile(name) };
+}
+
+async function save(study: Study, path: string): Promise<void> {
+  const held = (await loadStudy(path, study))?.ranges ?? [];
+  if (countIndices(overlapOf(held, study.ranges)) < countIndices(held)) {
+    throw new ForegoneError("input", `${path} holds deals that these files do not: merge it too, or use another file`);
+  }
+  writeResultFile(path, study);
+}
+
+function warnOfGaps({ kind, size, ranges }: Study): void {
+  const gaps = gapsIn([0, size ?? endOf(ranges)], ranges);
+  if (gaps.length > 0) printWarning(`the ${kind} has gaps: ${formatRanges(gaps)} are missing`);
+}

@@ -1,0 +1,50 @@
+import { accessSync, constants, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { ForegoneError, quote } from "../errors.js";
+import { fileError } from "../node/files.js";
+import type { Study } from "../studies/study.js";
+import { paint, print, printJson } from "./output.js";
+
+export interface StudyOutput {
+  readonly json?: boolean | undefined;
+  readonly plot?: string | undefined;
+}
+
+/** A parser for `--plot`, so that a wrong path shows before a long run and not after it. */
+export function plotPath(path: string): string {
+  if (!/\.svg$/i.test(path)) throw new ForegoneError("usage", `--plot takes a file named *.svg, not ${quote(path)}`);
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  return path;
+}
+
+async function printReport(study: Study): Promise<void> {
+  const { studyReport } = await import("../report/study.js");
+  const paintBars = (line: string): string => line.replace(/[█-▏]+/, (bar) => paint("cyan", bar));
+  const sections = studyReport(study).map(([heading = "", ...lines]) => [
+    paint("bold", heading),
+    ...lines.map(paintBars),
+  ]);
+  await print(sections.map((lines) => lines.join("\n")).join("\n\n"));
+}
+
+async function savePlot(study: Study, path: string): Promise<void> {
+  const picture = (await import("../node/plot.js")).plotLengths(study);
+  try {
+    writeFileSync(path, picture);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+export async function showStudy(study: Study, { json, plot }: StudyOutput): Promise<void> {
+  try {
+    // First, since a closed pipe ends the program.
+    if (plot !== undefined) await savePlot(study, plot);
+  } finally {
+    await (json ? printJson(study) : printReport(study));
+  }
+}
