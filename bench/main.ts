@@ -1,0 +1,18 @@
+// npm run bench [-- NAME...]
+import { cpus } from "node:os";
+
+const BENCHMARKS = ["solve", "kernels", "rules", "threads", "cluster", "hunt"];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark named ${unknown}. Choose from: ${BENCHMARKS.join(", ")}`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+  console.log(`\n## ${name}\n`);
+  const { run } = await import(`./${name}.js`);
+  await run();
+}
