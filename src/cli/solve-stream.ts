@@ -2,18 +2,21 @@ import type { Readable } from "node:stream";
 import { setImmediate as letEventsRun } from "node:timers/promises";
 import { plural } from "../counts.js";
 import type { Work } from "../engine/work.js";
-import { ForegoneError, located } from "../errors.js";
-import { inFile, unreadable } from "../node/file-errors.js";
+import { located } from "../errors.js";
+import { fileError } from "../node/files.js";
 import { answerOf, finding, outputOf } from "../problems/answer.js";
+import type { CleanWar } from "../problems/clean-war.js";
 import type { Contest } from "../problems/contest.js";
-import { BETWEEN_CASES, type Case } from "../problems/problem.js";
-import { readCases, type Warning } from "../problems/read.js";
+import { BETWEEN_CASES, type Case, type Finding } from "../problems/problem.js";
+import { inFile, readCases, type Warning } from "../problems/read.js";
 import { MORE, Scanner } from "../problems/scanner.js";
 import { printNote, printWarning, write } from "./output.js";
 import { runPatiently } from "./patience.js";
 
 const WARNINGS_SHOWN = 100;
 const LONGEST_HOLD_MS = 50;
+/** The engine answers a shorter input before the kernel would have loaded. */
+const LINES_WORTH_THE_KERNEL = 200;
 
 /** Gathers answers into few writes, and holds none for long. */
 class Outbox {
@@ -47,11 +50,11 @@ class Outbox {
   }
 }
 
-async function* textOf(stream: Readable): AsyncGenerator<string, void, void> {
+async function* textOf(name: string, stream: Readable): AsyncGenerator<string, void, void> {
   try {
     yield* stream.setEncoding("utf8");
   } catch (error) {
-    throw unreadable(error);
+    throw fileError("read", name, error);
   }
 }
 
@@ -63,8 +66,9 @@ export async function solveStream(
   { strict, json }: { readonly strict: boolean; readonly json: boolean },
 ): Promise<void> {
   const input = new Scanner();
-  const pieces = textOf(stream);
+  const pieces = textOf(name, stream);
   const outbox = new Outbox();
+  let cleanWar: CleanWar | undefined;
   let cases = 0;
   let warnings = 0;
 
@@ -79,20 +83,33 @@ export async function solveStream(
     else input.feed(piece.value);
   }
 
-  async function answer(question: Case): Promise<void> {
-    const found = await runPatiently(outbox.sendingBefore(finding(contest, question)));
+  async function answer(question: Case, known?: Finding): Promise<void> {
+    const found = known ?? (await runPatiently(outbox.sendingBefore(finding(contest, question))));
     const output = outputOf(contest, found, ++cases, question.place);
     outbox.add(json ? `${JSON.stringify(answerOf(contest, question, found, output))}\n` : output);
     if (outbox.isDue) await outbox.send();
+  }
+
+  async function answerCleanCases(): Promise<void> {
+    cleanWar ??= new (await import("../problems/clean-war.js")).CleanWar(contest);
+    for (let count = cleanWar.playBatch(input); count > 0; count = cleanWar.playBatch(input)) {
+      for (let index = 0; index < count; index++) {
+        const output = json ? undefined : cleanWar.outputAt(index);
+        if (output) outbox.add(output);
+        else await answer(cleanWar.caseAt(index), cleanWar.findingAt(index));
+      }
+      if (outbox.isDue) await outbox.send();
+    }
   }
 
   try {
     for (const step of readCases(contest.problem, input, { strict, onWarning }, stream.isTTY)) {
       if (step === MORE) await readMore();
       else if (step !== BETWEEN_CASES) await answer(step);
+      else if (input.place.line > LINES_WORTH_THE_KERNEL) await answerCleanCases();
     }
   } catch (error) {
-    throw error instanceof ForegoneError ? inFile(name, error) : error;
+    throw inFile(name, error);
   } finally {
     await outbox.send();
     await pieces.return();

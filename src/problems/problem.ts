@@ -1,5 +1,6 @@
 import type { Hand } from "../cards/card.js";
 import type { Deal } from "../cards/deal.js";
+import type { Deck } from "../cards/deck.js";
 import type { Position, Verdict } from "../engine/result.js";
 import type { Place } from "../errors.js";
 import type { RuleSet } from "../games/games.js";
@@ -23,7 +24,7 @@ export interface Case extends Question {
 /** What playing a question showed. `playing` is a game that is not over within the turns asked for. */
 export type Finding = (Verdict | { readonly outcome: "playing" }) & { readonly position?: Position };
 
-/** Yielded by a reader that stands between cases with nothing held back, where a faster reader may take over. */
+/** Yielded by a reader that stands between cases with nothing held back, where `CleanWar` may take over. */
 export const BETWEEN_CASES = "between cases";
 
 export type Cases = Generator<Case | typeof MORE | typeof BETWEEN_CASES, void, void>;
@@ -34,6 +35,8 @@ export interface Problem {
   readonly ruleSet: RuleSet;
   /** A deck whose fair deals are valid cases, if not the game's own. */
   readonly deck?: string;
+  /** The cards of generated cases, if not those of `deck`. */
+  readonly testDeck?: Deck;
   /** Whether an input may hold more than one case. */
   readonly manyCases?: boolean;
   /** Whether each case names the turns to play. */
@@ -42,8 +45,10 @@ export interface Problem {
   readonly showsLastPosition?: boolean;
   /** Yields each case as soon as its last word is in, and returns where the input ends by the problem's own terms. */
   read(input: Scanner): Cases;
-  /** The lines of a clean input, which `read` reads back. */
-  formatInput(questions: readonly Question[]): string[];
+  /** The lines of one case in a clean input, which `read` reads back. */
+  formatCase(question: Question): string[];
+  /** The line after the last case. */
+  readonly closingLine?: string;
   /** The lines for case `number`, counted from 1, or undefined if the problem has no answer for this outcome. */
   formatAnswer(finding: Finding, number: number): string[] | undefined;
 }
@@ -56,4 +61,12 @@ export function winnersHand({ outcome, position }: Finding): Hand | undefined {
 
 export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join("");
+}
+
+export function closingOf({ closingLine }: Problem): string {
+  return closingLine === undefined ? "" : joinLines([closingLine]);
+}
+
+export function formatInput(problem: Problem, questions: readonly Question[]): string {
+  return joinLines(questions.flatMap((question) => problem.formatCase(question))) + closingOf(problem);
 }

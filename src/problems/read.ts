@@ -51,3 +51,9 @@ export function* casesOf(problem: Problem, text: string, options: ReadOptions = 
   input.close();
   for (const step of readCases(problem, input, options)) if (step !== MORE && step !== BETWEEN_CASES) yield step;
 }
+
+/** An error from reading or answering, with the name of its file in front. */
+export function inFile(name: string, error: unknown): unknown {
+  if (error instanceof ForegoneError && error.line !== undefined) error.message = `${name}: ${error.message}`;
+  return error;
+}

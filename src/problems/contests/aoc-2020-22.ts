@@ -37,8 +37,7 @@ export const aoc202022: Problem = {
   deck: "50x1",
   showsLastPosition: true,
   read,
-  formatInput: (questions) =>
-    questions.flatMap(({ deal }) => ["Player 1:", ...deal.a.map(String), "", "Player 2:", ...deal.b.map(String)]),
+  formatCase: ({ deal }) => ["Player 1:", ...deal.a.map(String), "", "Player 2:", ...deal.b.map(String)],
   formatAnswer(finding) {
     const hand = winnersHand(finding);
     return hand && [String(score(hand))];

@@ -23,11 +23,10 @@ export const codeforces546c: Problem = {
   ruleSet: withRules(defaultRules("war"), { lead: "loser" }),
   deck: "1,2,3,4,5,6,7,8,9,10",
   read,
-  formatInput: (questions) =>
-    questions.flatMap(({ deal: { a, b } }) => [
-      String(a.length + b.length),
-      ...[a, b].map((hand) => [hand.length, ...hand].join(" ")),
-    ]),
+  formatCase: ({ deal: { a, b } }) => [
+    String(a.length + b.length),
+    ...[a, b].map((hand) => [hand.length, ...hand].join(" ")),
+  ],
   formatAnswer(finding) {
     if (finding.outcome === "A") return [`${finding.tricks} 1`];
     if (finding.outcome === "B") return [`${finding.tricks} 2`];

@@ -1,7 +1,7 @@
 import { type Card, formatCard, TEN } from "../../cards/card.js";
-import { cardsOf, type Deal } from "../../cards/deal.js";
+import { cardsOf } from "../../cards/deal.js";
 import { defaultRules, withRules } from "../../games/rules.js";
-import type { Cases, Problem } from "../problem.js";
+import type { Cases, Problem, Question } from "../problem.js";
 import type { Scanner, Word } from "../scanner.js";
 import { dealOf, suitedCard, suitsFor, takeCountedHand } from "../words.js";
 
@@ -15,7 +15,7 @@ function* read(input: Scanner): Cases {
   yield { deal: dealOf(a, b, place), place };
 }
 
-function formatDeal(deal: Deal): string[] {
+function formatCase({ deal }: Question): string[] {
   const cards = cardsOf(deal);
   const suits = suitsFor(cards);
   const words = cards.map((card, index) => `${card === TEN ? "10" : formatCard(card)}${suits[index]}`);
@@ -27,7 +27,7 @@ export const codingameWar: Problem = {
   ruleSet: withRules(defaultRules("war"), { faceDown: 3, lead: "a", pickup: "stacks", short: "draw" }),
   deck: "13x4",
   read,
-  formatInput: (questions) => questions.flatMap(({ deal }) => formatDeal(deal)),
+  formatCase,
   formatAnswer(finding) {
     if (finding.outcome === "A") return [`1 ${finding.tricks}`];
     if (finding.outcome === "B") return [`2 ${finding.tricks}`];

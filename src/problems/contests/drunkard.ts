@@ -25,7 +25,7 @@ export const drunkard: Problem = {
   ruleSet: withRules(defaultRules("war"), { lead: "a", wrap: true }),
   deck: "0,1,2,3,4,5,6,7,8,9",
   read,
-  formatInput: (questions) => questions.flatMap(({ deal }) => [deal.a.join(" "), deal.b.join(" ")]),
+  formatCase: ({ deal }) => [deal.a.join(" "), deal.b.join(" ")],
   formatAnswer(finding) {
     if (finding.outcome === "A") return [`first ${finding.tricks}`];
     if (finding.outcome === "B") return [`second ${finding.tricks}`];

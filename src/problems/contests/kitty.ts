@@ -44,12 +44,11 @@ export function kittyAnswer(finding: Finding, number: number, tableFrom: "newest
 export const kitty: Problem = {
   title: "Kitty Fishing (ACM ICPC Asia 1997–98)",
   ruleSet: defaultRules("kitty"),
+  testDeck: Array.from({ length: 52 }, (_, index) => 1 + Math.floor(index / 4)),
   manyCases: true,
   asksForTurn: true,
   read,
-  formatInput: (questions) => [
-    ...questions.flatMap(({ deal, turn }) => [String(turn), `${deal.a.join(" ")} 0`, `${deal.b.join(" ")} 0`]),
-    "0",
-  ],
+  formatCase: ({ deal, turn }) => [String(turn), `${deal.a.join(" ")} 0`, `${deal.b.join(" ")} 0`],
+  closingLine: "0",
   formatAnswer: (finding, number) => kittyAnswer(finding, number, "newest"),
 };

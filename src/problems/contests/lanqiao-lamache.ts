@@ -21,7 +21,7 @@ export const lanqiaoLamache: Problem = {
   deck: "13x4",
   showsLastPosition: true,
   read,
-  formatInput: (questions) => questions.flatMap(({ deal }) => [spell(deal.a), spell(deal.b)]),
+  formatCase: ({ deal }) => [spell(deal.a), spell(deal.b)],
   formatAnswer(finding) {
     const hand = winnersHand(finding);
     if (hand) return [spell(hand)];

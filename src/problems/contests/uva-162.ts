@@ -1,8 +1,7 @@
 import { type Card, formatCard, PLAIN } from "../../cards/card.js";
-import type { Deal } from "../../cards/deal.js";
 import { dealFor } from "../../games/games.js";
 import { defaultRules, withRules } from "../../games/rules.js";
-import { type Cases, type Problem, winnersHand } from "../problem.js";
+import { type Cases, type Problem, type Question, winnersHand } from "../problem.js";
 import type { Scanner } from "../scanner.js";
 import { repeatIn, suitedCard, suitsFor, takeWord } from "../words.js";
 
@@ -30,7 +29,7 @@ function* read(input: Scanner): Cases {
   }
 }
 
-function formatDeck({ a, b }: Deal): string[] {
+function formatCase({ deal: { a, b } }: Question): string[] {
   let plainCards = 0;
   const cards = a
     .flatMap((card, index) => [b[index] as Card, card])
@@ -47,7 +46,8 @@ export const uva162: Problem = {
   manyCases: true,
   showsLastPosition: true,
   read,
-  formatInput: (questions) => [...questions.flatMap(({ deal }) => formatDeck(deal)), "#"],
+  formatCase,
+  closingLine: "#",
   formatAnswer(finding) {
     const hand = winnersHand(finding);
     return hand && [(finding.outcome === "B" ? "1" : "2") + String(hand.length).padStart(3)];

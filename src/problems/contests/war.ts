@@ -87,8 +87,7 @@ export const war: Problem = {
   ruleSet: defaultRules("war"),
   manyCases: true,
   read,
-  formatInput: (questions) =>
-    questions.flatMap(({ deal }) => [deal.a, deal.b].map((hand) => hand.map(formatCard).join(""))),
+  formatCase: ({ deal }) => [deal.a, deal.b].map((hand) => hand.map(formatCard).join("")),
   formatAnswer({ outcome }) {
     const answer = WAR_ANSWERS[outcome];
     return answer === undefined ? undefined : [answer];
