@@ -11,7 +11,6 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
-  deps: { alwaysBundle: [/commander/], onlyBundle: false },
   logLevel: "warn",
   outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
 });

@@ -21,14 +21,14 @@ const LINES_WORTH_THE_KERNEL = 200;
 /** Gathers answers into few writes, and holds none for long. */
 class Outbox {
   private held = "";
-  private sentAt = performance.now();
+  private sentAt = Date.now();
 
   add(text: string): void {
     this.held += text;
   }
 
   get isDue(): boolean {
-    return performance.now() - this.sentAt > LONGEST_HOLD_MS;
+    return Date.now() - this.sentAt > LONGEST_HOLD_MS;
   }
 
   /** Also lets Ctrl-C and a closed pipe be noticed. */
@@ -37,7 +37,7 @@ class Outbox {
     this.held = "";
     if (text) await write(text);
     await letEventsRun();
-    this.sentAt = performance.now();
+    this.sentAt = Date.now();
   }
 
   /** The same work, but the answers before it go out if it takes long enough to pause. */
