@@ -1,16 +1,30 @@
 import { defineConfig } from "tsdown";
 
-// Bundled because Node takes longer to load many small modules than `solve` takes to answer a contest file.
-export default defineConfig({
-  entry: {
-    index: "src/index.ts",
-    "node/index": "src/node/index.ts",
-    "studies/chunk": "src/studies/chunk.ts",
-    "cli/main": "src/cli/main.ts",
+const common = { platform: "node", fixedExtension: false, dts: false, logLevel: "warn" } as const;
+
+export default defineConfig([
+  {
+    ...common,
+    entry: {
+      index: "src/index.ts",
+      "node/index": "src/node/index.ts",
+      "studies/chunk": "src/studies/chunk.ts",
+    },
+    outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   },
-  platform: "node",
-  fixedExtension: false,
-  dts: false,
-  logLevel: "warn",
-  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
-});
+  // Node takes longer to load many modules than `solve` takes to answer a contest file. So the command is built apart,
+  // with all that `solve` starts on, Commander included, in one chunk.
+  {
+    ...common,
+    entry: { "cli/main": "src/cli/main.ts" },
+    deps: { alwaysBundle: [/commander/], onlyBundle: false },
+    copy: ["commander", "@commander-js/extra-typings"].map((name) => ({
+      from: `node_modules/${name}/LICENSE`,
+      to: `dist/cli/licenses/${name}`,
+    })),
+    outputOptions: {
+      chunkFileNames: "cli/[name]-[hash].js",
+      codeSplitting: { groups: [{ name: "start", test: /commands[\\/]solve\.ts/ }] },
+    },
+  },
+]);
