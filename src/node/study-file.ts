@@ -6,13 +6,15 @@ import { readResultFile, writeResultFile } from "./files.js";
 const MS_BETWEEN_SAVES = 1000;
 /** A file above a megabyte is saved less often, so that saving never takes much of a run. */
 const BYTES_PER_MS = 1000;
+/** A run starts at once even if its file names hundreds of cycles of a million turns. `merge` replays them all. */
+const MOST_TURNS_REPLAYED = 20_000;
 
 /** The study of this job that an `--out` file holds, if there is such a file yet. */
 export async function loadStudy(path: string, job: Job): Promise<Study | undefined> {
   if (!existsSync(path)) return undefined;
   // Loading the schemas would slow every run that has nothing to read.
   const { readStudy } = await import("../studies/stored.js");
-  const study = readStudy(readResultFile(path), path);
+  const study = readStudy(readResultFile(path), path, MOST_TURNS_REPLAYED);
   checkSameJob(study, path, job, "this one");
   return study;
 }

@@ -19,7 +19,7 @@ export interface Runner {
 }
 
 export interface ScheduleOptions {
-  /** No chunk is started after this time, and those that are running are waited for. */
+  /** No chunk is started after this time, and those that are running get a little longer to finish. */
   readonly seconds?: number | undefined;
   /** Stops at once. Chunks that are still running are dropped. */
   readonly signal?: AbortSignal | undefined;
@@ -32,6 +32,9 @@ const MOST_GROWTH = 4;
 const MEMORY = 0.75;
 /** The last chunks shrink, to this part of the usual time, so that all players finish together. */
 const LEAST_SHARE = 0.1;
+/** A timed run ends even if one game under a huge budget holds up its chunk, or a cluster has lost its workers. */
+const OVERTIME_MS = 2000;
+const CLOCK_MS = 250;
 
 /** Sizes chunks by measured time, from one index up: the rules alone change the speed a hundred thousandfold. */
 class Pace {
@@ -102,8 +105,11 @@ export function playInChunks(
   }
 
   return new Promise((resolve, reject) => {
+    // Not one time-out, which cannot be longer than 25 days.
+    const clock = setInterval(() => performance.now() > deadline + OVERTIME_MS && finish(), CLOCK_MS);
     function close(): void {
       isOver = true;
+      clearInterval(clock);
       signal?.removeEventListener("abort", finish);
     }
     function finish(): void {

@@ -52,12 +52,14 @@ function rebuildStudy(data: unknown): Study {
   return study;
 }
 
-/** Plays each deal that the study names on the plain engine. */
-function replay(study: Study): void {
+/** Plays each deal that the study names on the plain engine. One that outlasts `patience` turns is taken on trust. */
+function replay(study: Study, patience: number): void {
+  const budget = Math.min(study.maxTurns, patience);
   function check(text: string, claim: string, holds: (verdict: Verdict) => boolean): void {
     const deal = dealFor(study.game, text);
     const isOfDeck = isFair(deal) && deckName(study.game, cardsOf(deal)) === study.deck;
-    if (isOfDeck && holds(settle(study, deal, study.maxTurns))) return;
+    const verdict = isOfDeck && settle(study, deal, budget);
+    if (verdict && (verdict.outcome === "undecided" ? budget < study.maxTurns : holds(verdict))) return;
     throw new ForegoneError("unverified", `${quote(text)} is not a fair deal of its deck that ${claim}`);
   }
   for (const unit of ["turn", "trick"] as const) {
@@ -72,7 +74,7 @@ function replay(study: Study): void {
 }
 
 /** A study from outside, with its counts checked and its deals replayed. Messages call it `name`. */
-export function readStudy(data: unknown, name: string): Study {
+export function readStudy(data: unknown, name: string, patience: number = Number.POSITIVE_INFINITY): Study {
   const { format, outcomes } = Object(data);
   if (typeof format === "number" && format > STUDY_FORMAT) {
     const cause = `${name} has format ${format}, and this release reads format ${STUDY_FORMAT}: use a newer Foregone`;
@@ -81,7 +83,7 @@ export function readStudy(data: unknown, name: string): Study {
   if (outcomes === undefined) throw new ForegoneError("input", `${name} is not the result of a survey or a census`);
   try {
     const study = rebuildStudy(data);
-    replay(study);
+    replay(study, patience);
     return study;
   } catch (error) {
     if (!(error instanceof ForegoneError)) throw error;
