@@ -1,10 +1,11 @@
 import { checkCount, plural } from "../counts.js";
 import { ForegoneError } from "../errors.js";
 import type { Chunk } from "../studies/chunk.js";
+import { formatRanges } from "../studies/gaps.js";
 import type { Job, Range } from "../studies/job.js";
 import { Ledger } from "../studies/ledger.js";
 import { type Goal, type Progress, startMeter } from "../studies/meter.js";
-import { countIndices, endOf, formatRanges, gapsIn, overlapOf, rangeOfShard, type Shard } from "../studies/ranges.js";
+import { countIndices, endOf, gapsIn, overlapOf, rangeOfShard, type Shard } from "../studies/ranges.js";
 import { type ChunkResult, playInChunks, type Runner } from "../studies/schedule.js";
 import { type Study, studyOf } from "../studies/study.js";
 import { writeResultFile } from "./files.js";
@@ -79,7 +80,8 @@ export async function runStudy(job: Job, goal: Goal, options: RunOptions): Promi
   if (saved && out !== undefined) {
     checkResumable(saved, out, goal, wanted);
     const isDone = size === null ? saved.complete : saved.size === size && gapsIn(wanted, saved.ranges).length === 0;
-    onNotice?.(`${out} holds ${plural(saved.deals, "deal")}${isDone ? " and is finished" : ": resuming"}.`);
+    const more = size === null ? " A larger --deals extends it." : "";
+    onNotice?.(`${out} holds ${plural(saved.deals, "deal")}${isDone ? ` and is finished.${more}` : ": resuming."}`);
     if (isDone) return saved;
     ledger.add(saved.ranges, saved);
   }

@@ -1,6 +1,7 @@
 import { ForegoneError } from "../errors.js";
+import { formatRanges } from "./gaps.js";
 import { Ledger } from "./ledger.js";
-import { endOf, formatRanges, overlapOf } from "./ranges.js";
+import { endOf, overlapOf, type Ranges } from "./ranges.js";
 import { readStudy } from "./stored.js";
 import { checkSameJob, type Study, studyOf } from "./study.js";
 
@@ -10,8 +11,14 @@ export interface Part {
   readonly data: unknown;
 }
 
+export interface Merger {
+  readonly study: Study;
+  /** What each part covered. */
+  readonly pieces: readonly Ranges[];
+}
+
 /** Takes the parts one at a time, so that thousands of files need not be in memory together. */
-export function mergeParts(parts: Iterable<Part>): Study {
+export function mergeParts(parts: Iterable<Part>): Merger {
   const ledger = new Ledger();
   const merged: (Pick<Study, "ranges"> & Pick<Part, "name">)[] = [];
   let first: { readonly name: string; readonly study: Study } | undefined;
@@ -32,7 +39,8 @@ export function mergeParts(parts: Iterable<Part>): Study {
     if (study.size !== null) size = Math.max(size ?? 0, study.size);
   }
   if (!first) throw new ForegoneError("usage", "merge takes at least one study");
-  return studyOf(first.study, size === null ? null : Math.max(size, endOf(ledger.ranges)), ledger);
+  const study = studyOf(first.study, size === null ? null : Math.max(size, endOf(ledger.ranges)), ledger);
+  return { study, pieces: merged.map(({ ranges }) => ranges) };
 }
 
 /**
@@ -41,5 +49,5 @@ export function mergeParts(parts: Iterable<Part>): Study {
  */
 export function merge(studies: readonly Study[]): Study {
   if (!Array.isArray(studies)) throw new ForegoneError("usage", "merge takes an array of studies");
-  return mergeParts(studies.map((data, place) => ({ name: `study ${place + 1}`, data })));
+  return mergeParts(studies.map((data, place) => ({ name: `study ${place + 1}`, data }))).study;
 }

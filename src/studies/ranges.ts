@@ -1,4 +1,3 @@
-import { formatCount } from "../counts.js";
 import type { Range } from "./job.js";
 
 /** Ranges in rising order, none empty and no two touching: the one way to write a set of indices. */
@@ -33,15 +32,6 @@ export function overlapOf(xs: Ranges, ys: Ranges): Ranges {
 export function gapsIn(whole: Range, ranges: Ranges): Ranges {
   const between = ranges.map(([from], place): Range => [ranges[place - 1]?.[1] ?? 0, from]);
   return overlapOf([whole], [...between, [endOf(ranges), Number.POSITIVE_INFINITY]]);
-}
-
-const MOST_NAMED = 20;
-
-/** `the indices 0 to 249 and 500 to 749`, with both ends included, as people read them. */
-export function formatRanges(ranges: Ranges): string {
-  const named = ranges.slice(0, MOST_NAMED).map(([from, to]) => `${formatCount(from)} to ${formatCount(to - 1)}`);
-  const others = ranges.length > MOST_NAMED ? [`${formatCount(ranges.length - MOST_NAMED)} more ranges`] : [];
-  return `the indices ${[...named, ...others].join(" and ")}`;
 }
 
 /** Part `index`, counting from 1, of `count` nearly equal parts. */

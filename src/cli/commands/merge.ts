@@ -2,8 +2,9 @@ import type { Command } from "@commander-js/extra-typings";
 import { ForegoneError } from "../../errors.js";
 import { readResultFile, writeResultFile } from "../../node/files.js";
 import { loadStudy } from "../../node/study-file.js";
+import { describeGaps } from "../../studies/gaps.js";
 import type { Part } from "../../studies/merge.js";
-import { countIndices, endOf, formatRanges, gapsIn, overlapOf } from "../../studies/ranges.js";
+import { countIndices, endOf, overlapOf } from "../../studies/ranges.js";
 import type { Study } from "../../studies/study.js";
 import { examples } from "../options.js";
 import { printWarning } from "../output.js";
@@ -20,10 +21,11 @@ export function register(program: Command): void {
     .addHelpText("after", examples("foregone merge part-*.json --out whole.json", "foregone merge whole.json"))
     .action(async (files, { out, ...output }) => {
       const { mergeParts } = await import("../../studies/merge.js");
-      const study = mergeParts(readEach(files));
+      const { study, pieces } = mergeParts(readEach(files));
       if (out !== undefined) await save(study, out);
       await showStudy(study, output);
-      warnOfGaps(study);
+      const gaps = describeGaps(study.size ?? endOf(study.ranges), pieces);
+      if (gaps) printWarning(`the ${study.kind} has gaps: ${gaps}`);
     });
 }
 
@@ -37,9 +39,4 @@ async function save(study: Study, path: string): Promise<void> {
     throw new ForegoneError("input", `${path} holds deals that these files do not: merge it too, or use another file`);
   }
   writeResultFile(path, study);
-}
-
-function warnOfGaps({ kind, size, ranges }: Study): void {
-  const gaps = gapsIn([0, size ?? endOf(ranges)], ranges);
-  if (gaps.length > 0) printWarning(`the ${kind} has gaps: ${formatRanges(gaps)} are missing`);
 }
