@@ -1,4 +1,4 @@
-import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { parseCount, plural } from "../counts.js";
 import { ForegoneError, quote } from "../errors.js";
 import type { CensusOptions } from "../node/studies.js";
@@ -10,6 +10,7 @@ import { interruption } from "./exit.js";
 import { count, ruleChanges } from "./options.js";
 import { printNote } from "./output.js";
 import { progressBar } from "./progress.js";
+import { WITHOUT_PASSWORDS } from "./redis-option.js";
 import { plotPath, type StudyOutput, showStudy } from "./study-output.js";
 
 const REDRAW_MS = 200;
@@ -32,9 +33,10 @@ export function addStudyOptions(command: CommandUnknownOpts): void {
     .option("--threads <count>", "threads to play on (default: one for each core)", count("--threads", 1))
     .option("--out <file>", "save the result as the run goes, and resume from it")
     .option("--shard <I/N>", "play only part I of N, to be joined by foregone merge", parseShard)
-    .addOption(new Option("--redis <url>", "play on the workers of a cluster: see foregone worker"))
+    .option("--redis <url>", "play on the workers of a cluster: see foregone worker")
     .option("--plot <file.svg>", "draw the lengths of the games", plotPath)
-    .option("--json", "print JSON");
+    .option("--json", "print JSON")
+    .configureOutput(WITHOUT_PASSWORDS);
 }
 
 function describeProgress({ fraction, deals, dealsPerSecond, secondsLeft }: Progress): string {

@@ -68,6 +68,8 @@ class Leader implements OpenRunner {
     await this.#queue.resume();
     await this.#events.waitUntilReady();
     await this.#countWorkers();
+    // Redis may have come back empty.
+    this.#connection.redis.on("ready", () => this.#offerAgain(0));
     void this.#watch();
   }
 
@@ -85,6 +87,8 @@ class Leader implements OpenRunner {
     const { redis } = this.#connection;
     // What a lost Redis keeps of this run, workers use up or the next leader removes.
     if (redis.status === "ready") await within(CLEANUP_MS, this.#cleanUp()).catch(() => {});
+    // The first ends the reader's loop, but would wait for ever on a lost connection, which the second cuts.
+    this.#events.close().catch(() => {});
     await this.#events.getBackend().close(true);
     redis.disconnect();
   }
@@ -138,8 +142,12 @@ class Leader implements OpenRunner {
   async #makeRound(): Promise<void> {
     await this.#countWorkers();
     await this.#queue.trimEvents(Math.max(LEAST_EVENTS, EVENTS_PER_CHUNK * this.width));
+    this.#offerAgain(OVERDUE_MS);
+  }
+
+  #offerAgain(afterMs: number): void {
     for (const [id, pending] of this.#pending) {
-      if (!this.#isClosed && performance.now() - pending.offeredAt > OVERDUE_MS) this.#offer(id, pending);
+      if (!this.#isClosed && performance.now() - pending.offeredAt >= afterMs) this.#offer(id, pending);
     }
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import manifest from "../../../package.json" with { type: "json" };
 import { ForegoneError } from "../../errors.js";
@@ -20,9 +19,7 @@ async function loadPeers(): Promise<[typeof import("bullmq"), { Redis: typeof Re
     return await Promise.all([import("bullmq"), import("ioredis")]);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    const peers = Object.entries(manifest.peerDependencies).map(
-      ([name, range]) => `${name}@${parseInt(range.slice(1), 10)}`,
-    );
+    const peers = Object.entries(manifest.peerDependencies).map(([name, range]) => `"${name}@${range}"`);
     const advice = `Install them where Foregone is installed (with -g if it is global): npm install ${peers.join(" ")}`;
     throw new ForegoneError("system", `a cluster needs two more packages. ${advice}`);
   }
@@ -41,11 +38,11 @@ function parseUrl(text: string): { address: string; password: string } {
 }
 
 /** Gives up on `work` after a time, for a server that may never answer. */
-export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
-  const timeout = delay(ms, undefined, { ref: false }).then(() => {
-    throw new Error(`no answer in ${ms / 1000} seconds`);
+export function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no answer in ${ms / 1000} seconds`)), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  return Promise.race([work, timeout]);
 }
 
 /** Connects under a name that other clients can see. A connection that is lost later is retried for ever. */
