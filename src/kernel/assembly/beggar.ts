@@ -74,8 +74,9 @@ function openingOf(p: usize, q: usize): usize {
 
 @unmanaged
 class Beggar extends Lane {
-  @inline get mostFuel(): i32 { return TRACK_RUN / <i32>RUN; }
-  @inline get leapsSeveralTricks(): bool { return false; }
+  @inline get trackTurns(): i32 { return TRACK_RUN / <i32>RUN; }
+  @inline get tableSize(): usize { return 0; }
+  @inline lookBack(): bool { return false; }
 
   @inline deal(cards: usize): void {
     const sizeA = writeRuns(this.trackA, cards, shareOfA);
@@ -85,10 +86,13 @@ class Beggar extends Lane {
   /** A leap loads the hands itself, once it knows whose run comes first. */
   @inline look(): v128 { return i64x2.splat(0); }
 
-  @inline digest(view: v128): u64 {
+  @inline private get digest(): u32 {
     const cursor = this.cursor;
-    return <u64>((<u32>load<u16>(cursor.headP) << 16 | load<u16>(cursor.headQ)) + (<u32>cursor.p.size << 11));
+    return (<u32>load<u16>(cursor.headP) << 16 | load<u16>(cursor.headQ)) + (<u32>cursor.p.size << 11);
   }
+
+  @inline sign(): v128 { return i32x4.splat(this.digest); }
+  @inline mayReachMark(view: v128): bool { return this.digest == this.markedDigest; }
 
   @inline leap(view: v128): bool {
     const cursor = this.cursor;

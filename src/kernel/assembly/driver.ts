@@ -1,120 +1,143 @@
-// Plays a batch of any game, several deals at a time, watching for cycles by Brent's method.
+// Plays a batch of any game, several deals at a time. Cycles are found by Brent's method, but watching for a marked
+// position slows every leap, so it is left to the few games that last long unless the last batch had many of those.
 
 import { dealAt, deckSize, Outcome } from "./batch";
-import { Lane, laneAt, NO_DIGEST, STUCK } from "./lane";
-import { maxTurns, recordEnding, recordPastBudget, recordRepeat } from "./verdict";
+import { finishLeap, Lane, laneAt } from "./lane";
+import { clearMark, isAtMark, mark } from "./mark";
+import { maxTurns, recordEnding, recordRepeat, recordUndecided } from "./verdict";
 
 const LANES: usize = 8;
-const MARK_GROWTH: u64 = 3;
-/** Marking costs more than many leaps, so it is put off this long while fewer than one game in `RARE` cycles. */
-const LATE_MARK: u64 = 1024;
-const RARE: usize = 16;
+/** A game is stopped now and then, to look back or to be marked, each time this much later. */
+const STOP_GROWTH: u64 = 2;
+/** A stop costs more than many leaps, so the first is put off this long while cycles are not common. */
+const LATE_STOP: u64 = 1024;
+const UNWATCHED_TURNS: u64 = 4096;
+/** As one game in so many. */
+const COMMON: usize = 16;
+const WORTH_WATCHING: usize = 256;
 
-let firstMark: u64 = LATE_MARK;
+let firstStop: u64 = LATE_STOP;
+/** Of this batch's games: those that cycled, and those that could not have been settled unwatched. */
 let cycles: usize = 0;
+let watchedGames: usize = 0;
+let nextDeal: usize = 0;
 
 @inline
 function fuelFor<G extends Lane>(lane: G, turnsToGo: u64): i32 {
-  return <i32>min<u64>(turnsToGo, lane.mostFuel);
+  return <i32>min<u64>(turnsToGo, lane.trackTurns);
 }
 
 @inline
-function begin<G extends Lane>(lane: G, index: usize): void {
-  lane.deal(dealAt(index));
-  lane.dealIndex = index;
-  lane.markedDigest = NO_DIGEST;
-  lane.nextMark = firstMark;
-  const fuel = fuelFor(lane, firstMark);
+function beginNext<G extends Lane>(lane: G): void {
+  lane.dealIndex = nextDeal++;
+  lane.deal(dealAt(lane.dealIndex));
+  clearMark(lane);
+  lane.nextStop = firstStop;
+  const fuel = fuelFor(lane, firstStop);
   lane.cursor.fuel = <i16>fuel;
   lane.turnsWhenEmpty = fuel;
 }
 
-/** Deals with whatever stopped a lane, and says if its game is settled. */
-function attend<G extends Lane>(lane: G): bool {
-  const cursor = lane.cursor;
-  while (true) {
-    const isStuck = (cursor.tricks & STUCK) != 0;
-    if (isStuck) cursor.tricks &= ~STUCK;
-    const outcome = isStuck ? lane.trick() : lane.outcomeOfLeap();
-    if (outcome != Outcome.Playing) {
-      recordEnding(lane, outcome);
-      return true;
-    }
-    if (cursor.fuel >= 0) return false;
-
-    const turns = lane.turns;
-    if (turns >= maxTurns) {
-      recordPastBudget(lane);
-      return true;
-    }
-    const markIsDue = turns >= lane.nextMark;
-    if (markIsDue) lane.nextMark = min(turns * MARK_GROWTH, maxTurns);
-    lane.refuel(fuelFor(lane, lane.nextMark - turns));
-    if (!markIsDue) return false;
-
-    lane.mark();
-    const view = lane.look();
-    lane.markedDigest = lane.digest(view);
-    // Leaves the mark at once, or it would be taken for a repeat.
-    if (!lane.leap(view)) return false;
-  }
+@inline
+function hasEnded<G extends Lane>(lane: G): bool {
+  const outcome = finishLeap(lane);
+  if (outcome != Outcome.Playing) recordEnding(lane, outcome);
+  return outcome != Outcome.Playing;
 }
 
-function attendToLikeness<G extends Lane>(lane: G): bool {
-  if (!lane.isAtMark()) return lane.leap(lane.look()) && attend(lane);
+@inline
+function settleRepeat<G extends Lane>(lane: G): bool {
   cycles++;
   recordRepeat(lane);
   return true;
 }
 
-/** One leap. Says if the game is settled. */
-@inline
-function step<G extends Lane>(lane: G): bool {
-  const view = lane.look();
-  if (lane.digest(view) == lane.markedDigest) return attendToLikeness(lane);
-  return lane.leap(view) && attend(lane);
+/** Deals with whatever stopped a lane, and says if its game is settled. So do the next two. */
+function attend<G extends Lane>(lane: G, isWatched: bool): bool {
+  return hasEnded(lane) || (lane.cursor.fuel < 0 && attendToFuel(lane, isWatched));
 }
 
-function beginNext<G extends Lane>(lane: G, index: usize): usize {
-  begin(lane, index);
-  return index + 1;
-}
-
-@inline
-function stepOrBegin<G extends Lane>(laneIndex: usize, next: usize): usize {
-  const lane = laneAt<G>(laneIndex);
-  return step(lane) ? beginNext(lane, next) : next;
-}
-
-/** Keeps every lane busy while there are deals enough, and gives the index of the first one not begun. */
-function playSideBySide<G extends Lane>(count: usize): usize {
-  let next: usize = 0;
-  while (next < LANES) next = beginNext(laneAt<G>(next), next);
-  // Written out, so that every lane's address is a constant.
-  while (next + LANES <= count) {
-    next = stepOrBegin<G>(0, next);
-    next = stepOrBegin<G>(1, next);
-    next = stepOrBegin<G>(2, next);
-    next = stepOrBegin<G>(3, next);
-    next = stepOrBegin<G>(4, next);
-    next = stepOrBegin<G>(5, next);
-    next = stepOrBegin<G>(6, next);
-    next = stepOrBegin<G>(7, next);
+function attendToFuel<G extends Lane>(lane: G, isWatched: bool): bool {
+  const turns = lane.turns;
+  const isStop = turns > lane.nextStop;
+  if (isStop) {
+    if (lane.lookBack()) return settleRepeat(lane);
+    // A cycle that closed within the budget holds any position past it, and brings it back within as many turns again.
+    if (lane.markedTurns > maxTurns) {
+      watchedGames++;
+      recordUndecided(lane);
+      return true;
+    }
+    lane.nextStop = turns > maxTurns ? turns + maxTurns : min(turns * STOP_GROWTH, maxTurns);
   }
-  for (let index: usize = 0; index < LANES; index++) playAlone(laneAt<G>(index));
-  return next;
+  lane.refuel(fuelFor(lane, lane.nextStop - turns), lane.trackTurns);
+  if (!isStop || (!isWatched && turns <= min(UNWATCHED_TURNS, maxTurns))) return false;
+
+  mark(lane);
+  // Leaves the mark at once, or it would be taken for a repeat.
+  lane.decline();
+  if (attend(lane, true)) return true;
+  if (!isWatched) playAlone(lane);
+  return !isWatched;
+}
+
+function attendNearMark<G extends Lane>(lane: G): bool {
+  if (!isAtMark(lane)) return lane.decline() && attend(lane, true);
+  watchedGames++;
+  return settleRepeat(lane);
 }
 
 function playAlone<G extends Lane>(lane: G): void {
-  while (!step(lane)) {}
+  while (true) {
+    const view = lane.look();
+    if (lane.mayReachMark(view) ? attendNearMark(lane) : lane.leap(view) && attend(lane, true)) return;
+  }
+}
+
+/** `attend` is written out here, since a call costs much of what a short game does. */
+function serve<G extends Lane>(lane: G, isWatched: bool): void {
+  if (hasEnded(lane) || (lane.cursor.fuel < 0 && attendToFuel(lane, isWatched))) beginNext(lane);
+}
+
+function serveNearMark<G extends Lane>(lane: G): void {
+  if (attendNearMark(lane)) beginNext(lane);
+}
+
+@inline
+function step<G extends Lane>(laneIndex: usize, isWatched: bool): void {
+  const lane = laneAt<G>(laneIndex);
+  const view = lane.look();
+  if (isWatched && lane.mayReachMark(view)) serveNearMark(lane);
+  else if (lane.leap(view)) serve(lane, isWatched);
+}
+
+/** Keeps every lane busy while there are deals enough. Written out, so that every lane's address is a constant. */
+@inline
+function playSideBySide<G extends Lane>(count: usize, isWatched: bool): void {
+  while (nextDeal + LANES <= count) {
+    step<G>(0, isWatched);
+    step<G>(1, isWatched);
+    step<G>(2, isWatched);
+    step<G>(3, isWatched);
+    step<G>(4, isWatched);
+    step<G>(5, isWatched);
+    step<G>(6, isWatched);
+    step<G>(7, isWatched);
+  }
 }
 
 export function playBatch<G extends Lane>(count: usize): void {
-  firstMark = min(cycles * RARE > count ? <u64>(deckSize + deckSize / 2) : LATE_MARK, maxTurns);
-  cycles = 0;
-  let next: usize = count < LANES ? 0 : playSideBySide<G>(count);
-  while (next < count) {
-    next = beginNext(laneAt<G>(0), next);
+  const isWatched = watchedGames * WORTH_WATCHING > count;
+  firstStop = min(cycles * COMMON > count ? <u64>(3 * deckSize) : LATE_STOP, maxTurns);
+  cycles = watchedGames = nextDeal = 0;
+  if (count >= LANES) {
+    for (let index: usize = 0; index < LANES; index++) beginNext(laneAt<G>(index));
+    if (isWatched) playSideBySide<G>(count, true);
+    else playSideBySide<G>(count, false);
+    for (let index: usize = 0; index < LANES; index++) playAlone(laneAt<G>(index));
+  }
+  while (nextDeal < count) {
+    beginNext(laneAt<G>(0));
     playAlone(laneAt<G>(0));
   }
 }

@@ -1,10 +1,10 @@
 // Kitty Fishing, a whole trick in a leap. The table, followed by the cards that both players would lay in turn, is
-// one row; the trick ends at the first card that the row already holds.
+// one row; the trick ends at the first card that the row already holds. In the cursor, P is always A.
 
-import { deckSize, Outcome, rankCount, shareOfA, MOST_CARDS } from "./batch";
-import { NO_PLACE, RUNNING_SUM, VECTOR } from "./bytes";
+import { deckSize, Outcome, rankCount, shareOfA } from "./batch";
+import { loadHalves, NO_PLACE, RUNNING_SUM, VECTOR } from "./bytes";
 import { playBatch } from "./driver";
-import { Cursor, Hand, hasEmptyHand, Lane, needsAttention, SPARE_UNIT, TRACK_RUN } from "./lane";
+import { Cursor, Hand, Lane, needsAttention, SPARE_UNIT, STUCK, TRACK_RUN } from "./lane";
 
 export * from "./shared-exports";
 
@@ -15,78 +15,82 @@ const enum LastCard { Stays, Loses }
 let afterCapture: AfterCapture = AfterCapture.Same;
 let leaveMatch: bool = false;
 let lastCard: LastCard = LastCard.Stays;
-/** Where the capturer's tail is in the first word of a cursor that has been turned toward the next player. */
-let capturerTailBit: u64 = 0;
 
-/** So many ranks get a bit each in a byte. */
-const RANKS_IN_BYTE: usize = 8;
+const NARROW_RANKS: usize = 8;
+const WIDE_RANKS: usize = 16;
 
-/** What laying so many cards does to the cursor. */
 @unmanaged
-class Laying {
-  /** A swizzle that makes P the player who leads the next trick. */
+class Stage {
   order: v128;
-  change: v128;
+  kept: v128;
 }
 
-/** What a capture, from one place of the row back to another, does. */
 @unmanaged
 class Capture {
-  /** A swizzle that gives the captured cards, in order. */
+  need: v128;
   won: v128;
-  /** Clears all but the cards that stay on the table. */
-  left: v128;
   change: v128;
-  tableSize: usize;
+  nextStage: usize;
 }
 
 const CAPTURE_SIZE: usize = 64;
-const LAYINGS: usize = memory.data(<i32>(VECTOR * offsetof<Laying>()), 64);
-const CAPTURES: usize = memory.data(<i32>(VECTOR * (VECTOR + 1) * CAPTURE_SIZE), 64);
-/** By table size: a swizzle that moves cards up to follow the table. */
-const PAST_TABLE: usize = memory.data(<i32>((MOST_CARDS + 1) * VECTOR), 16);
+const PLACES: usize = VECTOR + 1;
+const STAGE_SIZE: usize = (PLACES * PLACES + 2) * CAPTURE_SIZE;
+const STAGES: usize = memory.data(<i32>(2 * PLACES * STAGE_SIZE), 64);
+const CONSTANTS: usize = memory.data<i8>([1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, -128, -128, -128, -128, -128, -128, -128, -128, -128, 7, 7, 7, 7, 7, 7, 7, 7], 16);
 
 @inline
-function layingAt(cardsBeforeLast: usize): Laying {
-  return changetype<Laying>(LAYINGS + cardsBeforeLast * offsetof<Laying>());
+function stageOf(tableSize: usize, leader: usize): usize {
+  return STAGES + (2 * tableSize + leader) * STAGE_SIZE;
 }
 
 @inline
-function captureAt(last: usize, match: usize): Capture {
-  return changetype<Capture>(CAPTURES + (last * (VECTOR + 1) + match) * CAPTURE_SIZE);
+function captureAt(stage: usize, last: usize, match: usize): usize {
+  return stage + (last * PLACES + match) * CAPTURE_SIZE;
 }
 
-function buildLaying(turns: usize): void {
-  const laying = layingAt(turns - 1);
-  const change = changetype<Cursor>(changetype<usize>(laying) + offsetof<Laying>("change"));
-  const laidByP = <u16>((turns + 1) / 2);
-  const laidByQ = <u16>(turns / 2);
-  const pLeadsAgain = (turns % 2 == 1) == (afterCapture == AfterCapture.Same);
-  laying.order = pLeadsAgain
-    ? i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
-    : i8x16(4, 5, 6, 7, 0, 1, 2, 3, 10, 11, 8, 9, 12, 13, 14, 15);
-  change.headP = pLeadsAgain ? laidByP : laidByQ;
-  change.headQ = pLeadsAgain ? laidByQ : laidByP;
-  change.spareP = <i16>(-<i32>change.headP * SPARE_UNIT);
-  change.spareQ = <i16>(-<i32>change.headQ * SPARE_UNIT);
-  change.fuel = -<i16>turns;
-  change.tricks = 1;
-}
-
-function buildCapture(last: usize, match: usize): void {
-  const capture = captureAt(last, match);
-  const address = changetype<usize>(capture);
-  capture.tableSize = match + usize(leaveMatch);
-  const won = last + 1 - capture.tableSize;
+function buildCapture(tableSize: usize, leader: usize, last: usize, match: usize): void {
+  const address = captureAt(stageOf(tableSize, leader), last, match) + CAPTURE_SIZE;
+  const need = changetype<Cursor>(address + offsetof<Capture>("need"));
+  if (match == last) {
+    need.tricks = STUCK;
+    return;
+  }
+  const turns = last + 1 - tableSize;
+  const capturer = leader ^ ((turns - 1) & 1);
+  const left = match + usize(leaveMatch);
+  const won = last + 1 - left;
   for (let card: usize = 0; card < won; card++) store<u8>(address + offsetof<Capture>("won") + card, last - card);
-  memory.fill(address + offsetof<Capture>("left"), 0xff, capture.tableSize);
+  changetype<Capture>(address).nextStage = stageOf(left, capturer ^ usize(afterCapture == AfterCapture.Other));
+
   const change = changetype<Cursor>(address + offsetof<Capture>("change"));
-  if (afterCapture == AfterCapture.Same) {
-    change.tailP = <u16>won;
-    change.spareP = <i16>(<i32>won * SPARE_UNIT);
-  } else {
-    change.tailQ = <u16>won;
-    change.spareQ = <i16>(<i32>won * SPARE_UNIT);
+  change.headP = <u16>((turns + 1 - leader) / 2);
+  change.headQ = <u16>((turns + leader) / 2);
+  change.tailP = <u16>(capturer ? 0 : won);
+  change.tailQ = <u16>(capturer ? won : 0);
+  change.spareP = <i16>((<i32>change.tailP - <i32>change.headP) * SPARE_UNIT);
+  change.spareQ = <i16>((<i32>change.tailQ - <i32>change.headQ) * SPARE_UNIT);
+  change.fuel = need.fuel = -<i16>turns;
+  change.tricks = 1;
+  const grace = i32(lastCard == LastCard.Stays);
+  need.spareP = <i16>(((capturer ? 0 : grace) - <i32>change.headP) * SPARE_UNIT);
+  need.spareQ = <i16>(((capturer ? grace : 0) - <i32>change.headQ) * SPARE_UNIT);
+}
+
+function buildStage(tableSize: usize, leader: usize): void {
+  const stage = stageOf(tableSize, leader);
+  const isNarrow = rankCount <= NARROW_RANKS;
+  const start: usize = isNarrow ? 8 : 0;
+  const window: usize = isNarrow ? 4 : 8;
+  for (let place: usize = 0; place < VECTOR; place++) {
+    const turn = place - tableSize;
+    const isLaid = place >= tableSize && turn < 2 * window;
+    const source = isLaid ? start + (leader ^ (turn & 1)) * window + turn / 2 : isNarrow && place < tableSize ? place : <usize>NO_PLACE;
+    store<u8>(stage + offsetof<Stage>("order") + place, source);
+  }
+  memory.fill(stage + offsetof<Stage>("kept"), 0xff, tableSize);
+  for (let last = tableSize; last < VECTOR; last++) {
+    for (let match: usize = 0; match <= last; match++) buildCapture(tableSize, leader, last, match);
   }
 }
 
@@ -94,26 +98,10 @@ export function configure(afterCaptureRule: AfterCapture, leavesMatch: bool, las
   afterCapture = afterCaptureRule;
   leaveMatch = leavesMatch;
   lastCard = lastCardRule;
-  capturerTailBit = 8 * (afterCapture == AfterCapture.Same ? offsetof<Cursor>("tailP") : offsetof<Cursor>("tailQ"));
-  for (let last: usize = 0; last < VECTOR; last++) {
-    buildLaying(last + 1);
-    for (let match: usize = 0; match < last; match++) buildCapture(last, match);
+  for (let tableSize: usize = 0; tableSize <= min(rankCount, WIDE_RANKS); tableSize++) {
+    buildStage(tableSize, 0);
+    buildStage(tableSize, 1);
   }
-  for (let size: usize = 0; size <= MOST_CARDS; size++) {
-    for (let place: usize = 0; place < VECTOR; place++) {
-      store<u8>(PAST_TABLE + size * VECTOR + place, place < size ? NO_PLACE : <u8>(place - size));
-    }
-  }
-}
-
-@inline
-function lowRankBits(row: v128): v128 {
-  return v128.swizzle(i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0), row);
-}
-
-@inline
-function highRankBits(row: v128): v128 {
-  return v128.swizzle(i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, -128), row);
 }
 
 /** Of each byte's bits, those that an earlier byte has too. */
@@ -123,21 +111,8 @@ function repeatedBits(bits: v128): v128 {
   let seen = v128.or(bits, i64x2.shl(bits, 8));
   seen = v128.or(seen, i64x2.shl(seen, 16));
   seen = v128.or(seen, i64x2.shl(seen, 32));
-  const carried = v128.swizzle(seen, i8x16(-128, -128, -128, -128, -128, -128, -128, -128, 7, 7, 7, 7, 7, 7, 7, 7));
+  const carried = v128.swizzle(seen, v128.load(CONSTANTS, 32));
   return v128.and(bits, v128.or(i64x2.shl(seen, 8), carried));
-}
-
-/** The place of the first card that the row already holds, or `VECTOR` if this cannot tell. */
-@inline
-function firstRepeat(row: v128): usize {
-  if (rankCount <= RANKS_IN_BYTE) {
-    // Up to the first repeat a sum of bits is their union. With none in eight cards, the ninth is bound to be one.
-    const bits = <u64>i64x2.extract_lane(lowRankBits(row), 0);
-    return <usize>(ctz((bits * (RUNNING_SUM << 8)) & bits) >> 3);
-  }
-  if (rankCount > 2 * RANKS_IN_BYTE) return VECTOR;
-  const repeated = v128.or(repeatedBits(lowRankBits(row)), repeatedBits(highRankBits(row)));
-  return ctz(~i8x16.bitmask(i8x16.eq(repeated, i64x2.splat(0))));
 }
 
 @inline
@@ -145,48 +120,40 @@ function placesOf(cards: v128, card: v128): i32 {
   return i8x16.bitmask(i8x16.eq(cards, card));
 }
 
-/** The table's unused places are kept clear, so that a row can be laid over them. */
 @unmanaged
 class Kitty extends Lane {
-  @inline get mostFuel(): i32 { return TRACK_RUN; }
-  @inline get leapsSeveralTricks(): bool { return false; }
-
-  @inline deal(cards: usize): void {
-    this.dealBytes(cards, shareOfA, deckSize - shareOfA);
-    v128.store(this.table, i64x2.splat(0));
-  }
-
-  @inline look(): v128 {
-    const cursor = this.cursor;
-    const p = v128.load64_zero(cursor.headP);
-    const q = v128.load64_zero(cursor.headQ);
-    const inTurn = v128.shuffle<u8>(p, q, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-    return v128.or(v128.load(this.table), v128.swizzle(inTurn, v128.load(this.tableSize * VECTOR, PAST_TABLE)));
-  }
-
-  /** Both sizes, and the two cards of the row that are sure to be real. */
-  @inline digest(row: v128): u64 {
-    const sizes = load<u32>(changetype<usize>(this.cursor), offsetof<Cursor>("spareP"));
-    return <u64>(sizes * 0x101 + i16x8.extract_lane_u(row, 0));
-  }
-
-  @inline leap(row: v128): bool {
-    const last = firstRepeat(row);
-    if (last >= VECTOR) return this.decline();
-    const laying = layingAt(last - this.tableSize);
-    const laid = i16x8.add(v128.swizzle(this.cursor.vector, laying.order), laying.change);
-    if (hasEmptyHand(laid)) return this.decline();
-
-    const capture = captureAt(last, ctz(placesOf(row, v128.swizzle(row, i8x16.splat(<i8>last)))));
-    v128.store(<u16>(<u64>i64x2.extract_lane(laid, 0) >> capturerTailBit), v128.swizzle(row, capture.won));
-    v128.store(this.table, v128.and(row, capture.left));
-    this.tableSize = capture.tableSize;
-    const moved = i16x8.add(laid, capture.change);
-    this.cursor.vector = moved;
-    return needsAttention(moved);
-  }
-
+  @inline get trackTurns(): i32 { return TRACK_RUN; }
+  @inline get tableSize(): usize { return (this.stage - STAGES) / (2 * STAGE_SIZE); }
+  @inline lookBack(): bool { return false; }
   @inline outcomeOfLeap(): Outcome { return Outcome.Playing; }
+
+  @inline dealRanks(cards: usize): void {
+    this.dealBytes(cards, shareOfA, deckSize - shareOfA);
+    this.stage = stageOf(0, 0);
+  }
+
+  /** Of the stage, a hand's size and both top cards. */
+  @inline private get digest(): u32 {
+    const cursor = this.cursor;
+    return <u32>this.stage + (<u32><u16>cursor.spareP << 20) + (<u32>load<u8>(cursor.headP) << 8) + load<u8>(cursor.headQ);
+  }
+
+  @inline sign(): v128 { return i32x4.splat(this.digest); }
+  @inline mayReachMark(row: v128): bool { return this.digest == this.markedDigest; }
+
+  @inline capture(row: v128, last: usize): bool {
+    const cursor = this.cursor;
+    v128.store(this.table, row);
+    const capture = captureAt(this.stage, last, ctz(placesOf(row, v128.load8_splat(this.table + last))));
+    const before = cursor.vector;
+    if (needsAttention(i16x8.add(before, v128.load(capture, CAPTURE_SIZE + offsetof<Capture>("need"))))) return this.decline();
+    const won = v128.swizzle(row, v128.load(capture, CAPTURE_SIZE + offsetof<Capture>("won")));
+    v128.store(cursor.tailP, won);
+    v128.store(cursor.tailQ, won);
+    cursor.vector = i16x8.add(before, v128.load(capture, CAPTURE_SIZE + offsetof<Capture>("change")));
+    this.stage = load<usize>(capture, CAPTURE_SIZE + offsetof<Capture>("nextStage"));
+    return false;
+  }
 
   /** The card's place on the table; `size` or more if it is not there. */
   @inline private find(card: u8, size: usize): usize {
@@ -198,37 +165,82 @@ class Kitty extends Lane {
   }
 
   trick(): Outcome {
+    const cursor = this.cursor;
     const table = this.table;
-    let player: Hand = this.cursor.p;
-    let other: Hand = this.cursor.q;
-    let size = this.tableSize;
+    const sizeBefore = this.tableSize;
+    let side = ((this.stage - STAGES) / STAGE_SIZE) & 1;
+    let size = sizeBefore;
     while (true) {
-      const turns = size + 1 - this.tableSize;
+      const player = select(cursor.q, cursor.p, side);
       const card = load<u8>(player.head++);
       const match = this.find(card, size);
       if (player.size == 0 && (match >= size || lastCard == LastCard.Loses)) {
-        const winner = this.ownerOf(other);
-        this.closeTrick(turns, other);
-        return winner;
+        this.closeTrick(size + 1 - sizeBefore, cursor.p);
+        return side ? Outcome.A : Outcome.B;
       }
       store<u8>(table + size, card);
       if (match < size) {
-        this.tableSize = match + usize(leaveMatch);
-        for (let place = table + size; place >= table + this.tableSize; place--) {
-          store<u8>(player.tail++, load<u8>(place));
-          store<u8>(place, 0);
-        }
-        this.closeTrick(turns, afterCapture == AfterCapture.Same ? player : other);
+        const left = match + usize(leaveMatch);
+        for (let place = table + size; place >= table + left; place--) store<u8>(player.tail++, load<u8>(place));
+        this.stage = stageOf(left, side ^ usize(afterCapture == AfterCapture.Other));
+        this.closeTrick(size + 1 - sizeBefore, cursor.p);
         return Outcome.Playing;
       }
-      const next = other;
-      other = player;
-      player = next;
       size++;
+      side ^= 1;
     }
   }
 }
 
+@unmanaged
+class NarrowKitty extends Kitty {
+  @inline deal(cards: usize): void {
+    this.dealRanks(cards);
+    for (let place: usize = 0; place < shareOfA; place += VECTOR) {
+      v128.store(this.trackA + place, v128.swizzle(v128.load(CONSTANTS), v128.load(this.trackA + place)));
+      v128.store(this.trackB + place, v128.swizzle(v128.load(CONSTANTS), v128.load(this.trackB + place)));
+    }
+  }
+
+  @inline look(): v128 {
+    const cursor = this.cursor;
+    const cards = v128.load32_lane(cursor.headQ, v128.load32_lane(cursor.headP, v128.load(this.table), 2), 3);
+    return v128.swizzle(cards, v128.load(this.stage, offsetof<Stage>("order")));
+  }
+
+  @inline leap(row: v128): bool {
+    const bits = <u64>i64x2.extract_lane(row, 0);
+    return this.capture(row, <usize>ctz((bits * (RUNNING_SUM << 8)) & bits) >> 3);
+  }
+}
+
+@unmanaged
+class WideKitty extends Kitty {
+  @inline deal(cards: usize): void { this.dealRanks(cards); }
+
+  @inline look(): v128 {
+    const cursor = this.cursor;
+    const laid = v128.swizzle(loadHalves(cursor.headP, cursor.headQ), v128.load(this.stage, offsetof<Stage>("order")));
+    return v128.or(laid, v128.and(v128.load(this.table), v128.load(this.stage, offsetof<Stage>("kept"))));
+  }
+
+  @inline leap(row: v128): bool {
+    const low = v128.swizzle(v128.load(CONSTANTS), row);
+    const high = v128.swizzle(v128.load(CONSTANTS, 16), row);
+    const last = ctz(~placesOf(v128.or(repeatedBits(low), repeatedBits(high)), i64x2.splat(0)));
+    return <usize>last < VECTOR ? this.capture(row, last) : this.decline();
+  }
+}
+
+@unmanaged
+class HugeKitty extends Kitty {
+  @inline deal(cards: usize): void { this.dealRanks(cards); }
+  @inline look(): v128 { return i64x2.splat(0); }
+  @inline leap(row: v128): bool { return this.decline(); }
+}
+
 export function play(count: usize): void {
-  playBatch<Kitty>(count);
+  if (rankCount <= NARROW_RANKS) playBatch<NarrowKitty>(count);
+  else if (rankCount <= WIDE_RANKS) playBatch<WideKitty>(count);
+  else playBatch<HugeKitty>(count);
 }

@@ -1,7 +1,7 @@
 // A lane holds one game in progress. Several are played side by side, because each step of one waits on the last.
 
 import { MOST_CARDS, Outcome } from "./batch";
-import { copyBytes, sameBytes, VECTOR } from "./bytes";
+import { copyBytes, VECTOR } from "./bytes";
 
 /** Beggar-my-neighbour takes two bytes for a card, and two more to close the hand. */
 const LONGEST_HAND: usize = 2 * MOST_CARDS + 2 * VECTOR;
@@ -14,8 +14,6 @@ export const TRACK_RUN: i32 = <i32>(TRACK - 2 * LONGEST_HAND);
 export const SPARE_UNIT: i32 = <i32>VECTOR;
 /** In a cursor's `tricks`: the last leap was declined, and one trick must be played card by card. */
 export const STUCK: i16 = i16.MIN_VALUE;
-/** No position has this digest. */
-export const NO_DIGEST: u64 = u64.MAX_VALUE;
 
 /** Where a hand starts and ends. Lanes lie in the first 64 KiB of memory, so that an address fits in 16 bits. */
 @unmanaged
@@ -64,7 +62,7 @@ export function needsAttention(cursor: v128): bool {
 }
 
 // A lane's fields are followed by these buffers.
-const FIELDS: usize = 128;
+const FIELDS: usize = 192;
 const TABLE: usize = FIELDS;
 const TRACK_A: usize = TABLE + LONGEST_TABLE;
 const TRACK_B: usize = TRACK_A + TRACK;
@@ -85,27 +83,35 @@ export function laneAt<G>(index: usize): G {
  * - `look()`, the vector that a step works on, and `digest(view)`, which is equal for equal positions;
  * - `leap(view)`, which plays whole tricks without a branch, or declines, and says if the lane needs attention;
  * - `outcomeOfLeap()`, and `trick()`, which plays any one trick, card by card;
- * - `mostFuel`, the turns that fit on a track, and `leapsSeveralTricks`.
+ * - `lookBack()`, a quick way to find a short cycle, if the game has one;
+ * - `tableSize`, `trackTurns` (the turns that fit on a track) and `leapsSeveralTricks`.
  */
 @unmanaged
 export class Lane {
   cursorVector: v128;
-  /** Of the marked position, which is the one that the game is watched for. */
-  markedDigest: u64;
+  /** What `mayReachMark` knows the marked position by. With no mark, all its bits are set. */
+  markedSign: v128;
   /** The turn at which the fuel reaches zero. */
   turnsWhenEmpty: u64;
   tricksBefore: u64;
   markedShape: u64;
   markedTurns: u64;
   markedTricks: u64;
-  nextMark: u64;
+  nextStop: u64;
+  /** The turn at which the hands were at the start of their tracks. */
+  turnsAtRewind: u64;
   dealIndex: usize;
-  tableSize: usize;
+  /** The game's own name for the size of the table and whatever else of a position is neither a card nor a hand. */
+  stage: usize;
 
+  @inline get markedDigest(): u32 { return load<u32>(changetype<usize>(this), offsetof<Lane>("markedSign")); }
   @inline get cursor(): Cursor { return changetype<Cursor>(this); }
   @inline get table(): usize { return changetype<usize>(this) + TABLE; }
   @inline get trackA(): usize { return changetype<usize>(this) + TRACK_A; }
   @inline get trackB(): usize { return changetype<usize>(this) + TRACK_B; }
+  @inline get markedTable(): usize { return changetype<usize>(this) + MARKED_TABLE; }
+  @inline get markedP(): usize { return changetype<usize>(this) + MARKED_P; }
+  @inline get markedQ(): usize { return changetype<usize>(this) + MARKED_Q; }
   @inline get turns(): u64 { return this.turnsWhenEmpty - <i64>this.cursor.fuel; }
   @inline get tricks(): u64 { return this.tricksBefore + <u64>this.cursor.tricks; }
 
@@ -126,7 +132,7 @@ export class Lane {
     cursor.tricks = 0;
     this.turnsWhenEmpty = 0;
     this.tricksBefore = 0;
-    this.tableSize = 0;
+    this.turnsAtRewind = 0;
   }
 
   @inline dealBytes(cards: usize, sizeA: usize, sizeB: usize): void {
@@ -153,12 +159,16 @@ export class Lane {
     return true;
   }
 
-  /** Moves both hands back to the start of their tracks, and allows so many more turns. */
-  @inline refuel(fuel: i32): void {
+  /** Allows so many more turns, first moving the hands back if a track of `trackTurns` has no room for them. */
+  @inline refuel(fuel: i32, trackTurns: i32): void {
     const cursor = this.cursor;
-    this.rewind(cursor.p);
-    this.rewind(cursor.q);
-    this.turnsWhenEmpty = this.turns + fuel;
+    const turns = this.turns;
+    if (turns + fuel > this.turnsAtRewind + trackTurns) {
+      this.rewind(cursor.p);
+      this.rewind(cursor.q);
+      this.turnsAtRewind = turns;
+    }
+    this.turnsWhenEmpty = turns + fuel;
     this.tricksBefore = this.tricks;
     cursor.fuel = <i16>fuel;
     cursor.tricks = 0;
@@ -171,33 +181,12 @@ export class Lane {
     hand.head = <u16>start;
     hand.tail = <u16>(start + size);
   }
+}
 
-  /** All of the position but its cards. */
-  @inline private get shape(): u64 {
-    const cursor = this.cursor;
-    return <u64>cursor.p.size << 48 | <u64>cursor.q.size << 32 | <u64>this.tableSize << 16 | this.ownerOf(cursor.p);
-  }
-
-  @inline mark(): void {
-    const cursor = this.cursor;
-    const base = changetype<usize>(this);
-    copyBytes(base + MARKED_P, cursor.headP, cursor.p.size);
-    copyBytes(base + MARKED_Q, cursor.headQ, cursor.q.size);
-    copyBytes(base + MARKED_TABLE, this.table, this.tableSize);
-    this.markedShape = this.shape;
-    this.markedTurns = this.turns;
-    this.markedTricks = this.tricks;
-  }
-
-  /** Compares the whole position with the marked one. */
-  @inline isAtMark(): bool {
-    const cursor = this.cursor;
-    const base = changetype<usize>(this);
-    return (
-      this.shape == this.markedShape &&
-      sameBytes(base + MARKED_P, cursor.headP, cursor.p.size) &&
-      sameBytes(base + MARKED_Q, cursor.headQ, cursor.q.size) &&
-      sameBytes(base + MARKED_TABLE, this.table, this.tableSize)
-    );
-  }
+/** After a leap that asked for attention: plays the trick that it declined, if it did. */
+@inline
+export function finishLeap<G extends Lane>(lane: G): Outcome {
+  if (!(lane.cursor.tricks & STUCK)) return lane.outcomeOfLeap();
+  lane.cursor.tricks &= ~STUCK;
+  return lane.trick();
 }

@@ -1,7 +1,8 @@
 // Turns what a lane has seen into an exact result. A result never depends on when a cycle happened to be noticed.
 
-import { dealAt, Outcome, resultAt } from "./batch";
-import { Lane } from "./lane";
+import { dealAt, MOST_CARDS, Outcome, resultAt } from "./batch";
+import { finishLeap, Lane } from "./lane";
+import { isAtMark, mark } from "./mark";
 
 export let maxTurns: u64 = 0;
 
@@ -23,55 +24,37 @@ export function recordEnding(lane: Lane, outcome: Outcome): void {
 }
 
 @inline
-function singleTrick<G extends Lane>(lane: G): Outcome {
-  if (lane.cursor.fuel <= 0) lane.refuel(lane.mostFuel);
-  return lane.trick();
+export function recordUndecided(lane: Lane): void {
+  record(lane, Outcome.Undecided, 0, 0);
 }
 
-/** Marks the position, and plays trick by trick until it comes back or so many turns have passed. */
-function recursWithin<G extends Lane>(lane: G, turns: u64): bool {
-  lane.mark();
-  const lastTurn = lane.turns + turns;
-  while (singleTrick(lane) == Outcome.Playing && lane.turns <= lastTurn) {
-    if (lane.isAtMark()) return true;
+/** Plays an endless game on to the first position that is no earlier than this turn. */
+function playTo<G extends Lane>(lane: G, turn: u64): void {
+  while (lane.turns < turn) {
+    if (lane.cursor.fuel <= 0) lane.refuel(lane.trackTurns, lane.trackTurns);
+    // No leap takes more turns than there are cards.
+    if (lane.turns + MOST_CARDS > turn ? lane.decline() : lane.leap(lane.look())) finishLeap(lane);
   }
-  return false;
 }
 
-/** Plays the game again to the last position before a trick that is no later than this turn. */
-function replayTo<G extends Lane>(lane: G, turn: u64): void {
+/** Plays an endless game again, to see if the last position that is no later than this turn is on its cycle. */
+function entersBy<G extends Lane>(lane: G, turn: u64, period: u64): bool {
   lane.deal(dealAt(lane.dealIndex));
-  while (lane.turns <= turn) singleTrick(lane);
-  const tricks = lane.tricks - 1;
-  lane.deal(dealAt(lane.dealIndex));
-  while (lane.tricks < tricks) singleTrick(lane);
-}
-
-/** The cycle counts if its entry plus its least period is within the budget. It was entered by `enteredBy`. */
-function recordCycle<G extends Lane>(lane: G, enteredBy: u64, turns: u64, tricks: u64): void {
-  let counts = enteredBy + turns <= maxTurns;
-  if (!counts && turns <= maxTurns) {
-    replayTo(lane, maxTurns - turns);
-    counts = recursWithin(lane, turns);
+  playTo(lane, turn - min<u64>(turn, MOST_CARDS));
+  while (lane.turns <= turn) {
+    mark(lane);
+    playTo(lane, lane.turns + 1);
   }
-  record(lane, counts ? Outcome.Endless : Outcome.Undecided, turns, tricks);
+  playTo(lane, lane.markedTurns + period);
+  return isAtMark(lane);
 }
 
-/** The lane has come back to its mark. */
+/** The lane is at the first return of the position that it had at `markedTurns`. */
+@inline
 export function recordRepeat<G extends Lane>(lane: G): void {
-  const enteredBy = lane.markedTurns;
-  let turns = lane.turns - lane.markedTurns;
-  let tricks = lane.tricks - lane.markedTricks;
-  // Leaps may have jumped over earlier returns, in which case the least period is half of this one at most.
-  if (lane.leapsSeveralTricks && recursWithin(lane, turns / 2)) {
-    turns = lane.turns - lane.markedTurns;
-    tricks = lane.tricks - lane.markedTricks;
-  }
-  recordCycle(lane, enteredBy, turns, tricks);
-}
-
-/** The lane has used up its budget. A cycle that closed in time holds this position, and brings it back in time. */
-export function recordPastBudget<G extends Lane>(lane: G): void {
-  if (!recursWithin(lane, maxTurns)) return record(lane, Outcome.Undecided, 0, 0);
-  recordCycle(lane, lane.markedTurns, lane.turns - lane.markedTurns, lane.tricks - lane.markedTricks);
+  const turns = lane.turns - lane.markedTurns;
+  const tricks = lane.tricks - lane.markedTricks;
+  // A cycle counts if its entry plus its period is within the budget.
+  const counts = lane.turns <= maxTurns || (turns <= maxTurns && entersBy(lane, maxTurns - turns, turns));
+  record(lane, counts ? Outcome.Endless : Outcome.Undecided, turns, tricks);
 }

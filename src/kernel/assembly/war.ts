@@ -2,7 +2,7 @@
 // their pattern of wins, losses and ties looks up all that they do.
 
 import { deckSize, MOST_CARDS, Outcome, shareOfA } from "./batch";
-import { loadHalves, VECTOR } from "./bytes";
+import { loadHalves, sameBytes, VECTOR } from "./bytes";
 import { playBatch } from "./driver";
 import { Cursor, Lane, needsAttention, SPARE_UNIT, STUCK, TRACK_RUN } from "./lane";
 
@@ -40,6 +40,8 @@ const WINDOW_MASKS: usize = memory.data(<i32>(MOST_CARDS * VECTOR), 16);
 /** 0 to 15: the cards of a window, as a swizzle names them. */
 const PLACES: usize = memory.data<u8>([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 
+const UNSORTED: usize = memory.data(16, 16);
+
 /** Writes a trick of so many pairs at `to`, in the order in which it goes under. `Sorted` is right for one pair. */
 @inline
 function pickUp(to: usize, cardsOfA: usize, cardsOfB: usize, pairs: usize, aWins: bool): void {
@@ -54,6 +56,17 @@ function pickUp(to: usize, cardsOfA: usize, cardsOfB: usize, pairs: usize, aWins
 }
 
 function sortHighestFirst(cards: usize, count: usize): void {
+  if (count <= VECTOR) {
+    // A card's place is the number of higher cards and of equal ones before it, which takes no branch to count.
+    const all = v128.load(cards);
+    v128.store(UNSORTED, all);
+    for (let index: usize = 0; index < count; index++) {
+      const card = v128.load8_splat(UNSORTED + index);
+      const before = (i8x16.bitmask(i8x16.gt_s(all, card)) & ((1 << <i32>count) - 1)) | (i8x16.bitmask(i8x16.eq(all, card)) & ((1 << <i32>index) - 1));
+      store<u8>(cards + popcnt(before), load<u8>(UNSORTED + index));
+    }
+    return;
+  }
   for (let next = cards + 1; next < cards + count; next++) {
     const card = load<u8>(next);
     let place = next;
@@ -130,13 +143,67 @@ function swapHalves(cards: v128): v128 {
   return v128.shuffle<u32>(cards, cards, 2, 3, 0, 1);
 }
 
+@inline
+function splatHalves(low: usize, high: usize): v128 {
+  return v128.shuffle<u64>(v128.load8_splat(low), v128.load8_splat(high), 0, 2);
+}
+
+/** The pairs that the lower card wins. */
+@inline
+function upsetsOf(cards: v128, facing: v128, wrapSpan: u8): v128 {
+  return i8x16.eq(i8x16.abs(i8x16.sub(cards, facing)), i8x16.splat(wrapSpan));
+}
+
+@inline
+function placesOfPair(a: usize, b: usize, back: usize): v128 {
+  return v128.and(i8x16.eq(v128.load(a - back), v128.load8_splat(a)), i8x16.eq(v128.load(b - back), v128.load8_splat(b)));
+}
+
+/** A track keeps the cards that were played from it. */
+function recordRecentCycle(lane: War): bool {
+  const cursor = lane.cursor;
+  const headA: usize = cursor.headP;
+  const headB: usize = cursor.headQ;
+  const played = headA - lane.trackA;
+  const sizeA = cursor.p.size;
+  const sizeB = cursor.q.size;
+  for (let back: usize = VECTOR; back < played + VECTOR; back += VECTOR) {
+    const alike = v128.and(placesOfPair(headA, headB, back), placesOfPair(headA - 1, headB - 1, back));
+    for (let places = <u32>i8x16.bitmask(alike); places; places ^= 0x80000000 >>> clz(places)) {
+      const turns = back - <usize>(31 - clz(places));
+      if (turns >= played) return false;
+      if (!sameBytes(headA - turns, headA, sizeA) || !sameBytes(headB - turns, headB, sizeB)) continue;
+      let winsOfA: usize = 0;
+      let tricks: usize = turns;
+      let later: u32 = 0;
+      for (let done: usize = 0; done < turns; done += VECTOR) {
+        const a = v128.load(headA - done - VECTOR);
+        const b = v128.load(headB - done - VECTOR);
+        const counted = 0xffff & (0xffff0000 >>> <u32>min(turns - done, VECTOR));
+        const ties = <u32>i8x16.bitmask(i8x16.eq(a, b)) & counted;
+        let wins = <u32>i8x16.bitmask(v128.xor(i8x16.gt_s(a, b), upsetsOf(a, b, lane.wrapSpan))) | later << 16;
+        while ((wins >> 1) & ties & ~wins) wins |= (wins >> 1) & ties;
+        later = wins & 1;
+        winsOfA += popcnt(wins & counted);
+        tricks -= popcnt(ties);
+      }
+      if (2 * winsOfA != turns) continue;
+      lane.markedTurns = lane.turns - turns;
+      lane.markedTricks = lane.tricks - tricks;
+      return true;
+    }
+  }
+  return false;
+}
+
 @unmanaged
 class War extends Lane {
   /** Two cards this far apart swap their order. */
   wrapSpan: u8;
+  markedSeconds: v128;
 
-  @inline get mostFuel(): i32 { return TRACK_RUN; }
-  @inline get leapsSeveralTricks(): bool { return true; }
+  @inline get trackTurns(): i32 { return TRACK_RUN; }
+  @inline get tableSize(): usize { return 0; }
 
   @inline deal(cards: usize): void {
     this.dealBytes(cards, shareOfA, deckSize - shareOfA);
@@ -149,19 +216,22 @@ class War extends Lane {
     return v128.and(loadHalves(cursor.headP, cursor.headQ), v128.load(<u16>cursor.spareP, WINDOW_MASKS));
   }
 
-  @inline digest(view: v128): u64 {
-    return i64x2.extract_lane(i8x16.sub(view, swapHalves(view)), 0) << 1;
+  /** Both top cards, each all along its half, and in `markedSeconds` the cards under them. */
+  @inline sign(): v128 {
+    const cursor = this.cursor;
+    this.markedSeconds = splatHalves(cursor.headP + 1, cursor.headQ + 1);
+    return splatHalves(cursor.headP, cursor.headQ);
   }
 
-  @inline leap(view: v128): bool {
-    const facing = swapHalves(view);
-    let wins = i8x16.gt_s(view, facing);
-    if (wrap) {
-      const upsets = i8x16.eq(i8x16.abs(i8x16.sub(view, facing)), i8x16.splat(this.wrapSpan));
-      wins = v128.xor(wins, upsets);
-      // A leap sorts a pair by putting the winner's card first, so the higher card must be in that place.
-      if (pickup == Pickup.Sorted) view = v128.bitselect(facing, view, upsets);
-    }
+  /** Whether some pair of the window is the mark's first, and the next is its second or is out of sight. */
+  @inline mayReachMark(view: v128): bool {
+    const seconds = v128.and(this.markedSeconds, i64x2.shr_u(v128.load(<u16>this.cursor.spareP, WINDOW_MASKS), 8));
+    const alike = v128.and(i8x16.eq(view, this.markedSign), i8x16.eq(i64x2.shr_u(view, 8), seconds));
+    return i8x16.bitmask(v128.and(alike, swapHalves(alike))) != 0;
+  }
+
+  /** Plays a window in which these places hold a card that beats the one facing it. */
+  @inline leapBy(view: v128, wins: v128): bool {
     const leap = <usize>i8x16.bitmask(wins) * LEAP_SIZE;
     const cursor = this.cursor;
     v128.store(cursor.tailP, v128.swizzle(view, v128.load(leap, LEAPS + offsetof<Leap>("wonByA"))));
@@ -169,6 +239,10 @@ class War extends Lane {
     const moved = i16x8.add(cursor.vector, v128.load(leap, LEAPS + offsetof<Leap>("change")));
     cursor.vector = moved;
     return needsAttention(moved);
+  }
+
+  @inline lookBack(): bool {
+    return faceDown == 0 && recordRecentCycle(this);
   }
 
   @inline outcomeOfLeap(): Outcome {
@@ -204,6 +278,25 @@ class War extends Lane {
   }
 }
 
+@unmanaged
+class StraightWar extends War {
+  @inline leap(view: v128): bool {
+    return this.leapBy(view, i8x16.gt_s(view, swapHalves(view)));
+  }
+}
+
+@unmanaged
+class WrappingWar extends War {
+  @inline leap(view: v128): bool {
+    const facing = swapHalves(view);
+    const upsets = upsetsOf(view, facing, this.wrapSpan);
+    // A leap sorts a pair by putting the winner's card first, so the higher card must be in that place.
+    const cards = pickup == Pickup.Sorted ? v128.bitselect(facing, view, upsets) : view;
+    return this.leapBy(cards, v128.xor(i8x16.gt_s(view, facing), upsets));
+  }
+}
+
 export function play(count: usize): void {
-  playBatch<War>(count);
+  if (wrap) playBatch<WrappingWar>(count);
+  else playBatch<StraightWar>(count);
 }

@@ -1,0 +1,40 @@
+// A game is watched for one marked position, which a lane keeps whole.
+
+import { copyBytes, sameBytes } from "./bytes";
+import { Lane } from "./lane";
+
+/** All of the position but its cards. */
+@inline
+function shapeOf(lane: Lane): u64 {
+  const cursor = lane.cursor;
+  return <u64>lane.stage << 32 | <u64>cursor.p.size << 20 | <u64>cursor.q.size << 8 | lane.ownerOf(cursor.p);
+}
+
+@inline
+export function clearMark(lane: Lane): void {
+  lane.markedSign = i8x16.splat(-1);
+  lane.markedShape = lane.markedTurns = 0;
+}
+
+@inline
+export function mark<G extends Lane>(lane: G): void {
+  const cursor = lane.cursor;
+  copyBytes(lane.markedP, cursor.headP, cursor.p.size);
+  copyBytes(lane.markedQ, cursor.headQ, cursor.q.size);
+  copyBytes(lane.markedTable, lane.table, lane.tableSize);
+  lane.markedSign = lane.sign();
+  lane.markedShape = shapeOf(lane);
+  lane.markedTurns = lane.turns;
+  lane.markedTricks = lane.tricks;
+}
+
+@inline
+export function isAtMark<G extends Lane>(lane: G): bool {
+  const cursor = lane.cursor;
+  return (
+    shapeOf(lane) == lane.markedShape &&
+    sameBytes(lane.markedP, cursor.headP, cursor.p.size) &&
+    sameBytes(lane.markedQ, cursor.headQ, cursor.q.size) &&
+    sameBytes(lane.markedTable, lane.table, lane.tableSize)
+  );
+}
