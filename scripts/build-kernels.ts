@@ -13,7 +13,7 @@ const FLAGS = [
 
 async function compile(game: string): Promise<string> {
   let binary = "";
-  const { error } = await asc.main([`src/kernel/assembly/${game}.ts`, "--outFile", "kernel.wasm", ...FLAGS], {
+  const { error } = await asc.main([`src/kernel/assembly/${game}/index.ts`, "--outFile", "kernel.wasm", ...FLAGS], {
     stderr: process.stderr,
     writeFile: (_name, contents) => {
       binary = Buffer.from(contents).toString("base64");

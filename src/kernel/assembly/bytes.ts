@@ -21,7 +21,7 @@ export function copyBytes(to: usize, from: usize, length: usize): void {
 export function firstDifference(x: usize, y: usize, length: usize): usize {
   let place: usize = 0;
   do {
-    const differing = i8x16.bitmask(i8x16.eq(v128.load(x + place), v128.load(y + place))) ^ 0xffff;
+    const differing = equalPlaces(v128.load(x + place), v128.load(y + place)) ^ 0xffff;
     if (differing) return place + ctz(differing);
     place += VECTOR;
   } while (place < length);
@@ -37,4 +37,10 @@ export function sameBytes(x: usize, y: usize, length: usize): bool {
 @inline
 export function loadHalves(low: usize, high: usize): v128 {
   return v128.load64_lane(high, v128.load64_zero(low), 1);
+}
+
+/** A bit for each place where two vectors hold the same byte. */
+@inline
+export function equalPlaces(x: v128, y: v128): u32 {
+  return i8x16.bitmask(i8x16.eq(x, y));
 }

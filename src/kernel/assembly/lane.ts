@@ -2,6 +2,7 @@
 
 import { MOST_CARDS, Outcome } from "./batch";
 import { copyBytes, VECTOR } from "./bytes";
+import { Cursor, Hand, spareOf, STUCK } from "./cursor";
 
 /** Beggar-my-neighbour takes two bytes for a card, and two more to close the hand. */
 const LONGEST_HAND: usize = 2 * MOST_CARDS + 2 * VECTOR;
@@ -10,58 +11,8 @@ const LONGEST_TABLE: usize = MOST_CARDS + VECTOR;
 const TRACK: usize = 1600;
 /** How far a hand may creep, leaving room for itself and for the trick that oversteps. */
 export const TRACK_RUN: i32 = <i32>(TRACK - 2 * LONGEST_HAND);
-/** Sizes in a cursor are multiples of this, so that they index a table of vectors as they are. */
-export const SPARE_UNIT: i32 = <i32>VECTOR;
-/** In a cursor's `tricks`: the last leap was declined, and one trick must be played card by card. */
-export const STUCK: i16 = i16.MIN_VALUE;
 
-/** Where a hand starts and ends. Lanes lie in the first 64 KiB of memory, so that an address fits in 16 bits. */
-@unmanaged
-export class Hand {
-  head: u16;
-  tail: u16;
-
-  @inline get size(): usize { return <usize>this.tail - <usize>this.head; }
-}
-
-/**
- * All that changes in a step, laid out as one vector so that one addition makes the change. P is the player to move
- * (in War, A) and Q is the other. The driver must attend to the lane when one of the last four goes negative.
- */
-@unmanaged
-export class Cursor {
-  headP: u16;
-  tailP: u16;
-  headQ: u16;
-  tailQ: u16;
-  /** Cards beyond the last one, in `SPARE_UNIT`s. */
-  spareP: i16;
-  spareQ: i16;
-  /** Turns that may still be played unattended. */
-  fuel: i16;
-  tricks: i16;
-
-  @inline get p(): Hand { return changetype<Hand>(changetype<usize>(this) + offsetof<Cursor>("headP")); }
-  @inline get q(): Hand { return changetype<Hand>(changetype<usize>(this) + offsetof<Cursor>("headQ")); }
-  @inline get vector(): v128 { return v128.load(changetype<usize>(this)); }
-  @inline set vector(value: v128) { v128.store(changetype<usize>(this), value); }
-}
-
-/** In the byte mask of a cursor: the sign bits of the two spares, and those of all four counters. */
-const SPARE_SIGNS = (2 << <i32>offsetof<Cursor>("spareP")) | (2 << <i32>offsetof<Cursor>("spareQ"));
-const COUNTER_SIGNS = SPARE_SIGNS | (2 << <i32>offsetof<Cursor>("fuel")) | (2 << <i32>offsetof<Cursor>("tricks"));
-
-@inline
-export function hasEmptyHand(cursor: v128): bool {
-  return (i8x16.bitmask(cursor) & SPARE_SIGNS) != 0;
-}
-
-@inline
-export function needsAttention(cursor: v128): bool {
-  return (i8x16.bitmask(cursor) & COUNTER_SIGNS) != 0;
-}
-
-// A lane's fields are followed by these buffers.
+// A lane's fields, with those that its game adds, are followed by these buffers.
 const FIELDS: usize = 192;
 const TABLE: usize = FIELDS;
 const TRACK_A: usize = TABLE + LONGEST_TABLE;
@@ -78,33 +29,37 @@ export function laneAt<G>(index: usize): G {
 }
 
 /**
- * A game extends this class with:
- * - `deal(cards)`, which lays out both hands;
- * - `look()`, the vector that a step works on, and `digest(view)`, which is equal for equal positions;
- * - `leap(view)`, which plays whole tricks without a branch, or declines, and says if the lane needs attention;
- * - `outcomeOfLeap()`, and `trick()`, which plays any one trick, card by card;
- * - `lookBack()`, a quick way to find a short cycle, if the game has one;
- * - `tableSize`, `trackTurns` (the turns that fit on a track) and `leapsSeveralTricks`.
+ * A game extends this class. Calls are resolved when compiling, so the methods that it must add are only listed here.
+ * - `deal(cards)` lays out both hands.
+ * - `aim()` works out the next leap: whole tricks, found without a branch. It leaves the position as it is.
+ * - `declines()` says that this leap cannot be made, and `outcomeOfAim()` ends the game if that is why.
+ * - `leap()` makes it, and says if the lane needs attention; `outcomeOfLeap()` then says if the game is over.
+ * - `trick()` plays any one trick, card by card.
+ * - `sign()` is kept with a mark, and `mayReachMark()` is true at least when the next leap starts at or passes it.
+ * - `lookBack()` may prove a short cycle without a mark.
+ * - `tableSize`, and `trackTurns`, the turns that fit on a track.
  */
 @unmanaged
 export class Lane {
   cursorVector: v128;
-  /** What `mayReachMark` knows the marked position by. With no mark, all its bits are set. */
-  markedSign: v128;
+  /** What `aim` leaves for `leap`: the cards in sight, and what is to be done with them. */
+  view: v128;
+  move: usize;
+  /** The game's own name for the table's size and whatever else of a position the cursor and the cards leave open. */
+  stage: usize;
+  dealIndex: usize;
   /** The turn at which the fuel reaches zero. */
   turnsWhenEmpty: u64;
   tricksBefore: u64;
+  /** The turn at which the hands were at the start of their tracks. */
+  turnsAtRewind: u64;
+  nextStop: u64;
+  /** With no mark, all its bits are set. */
+  markedSign: v128;
   markedShape: u64;
   markedTurns: u64;
   markedTricks: u64;
-  nextStop: u64;
-  /** The turn at which the hands were at the start of their tracks. */
-  turnsAtRewind: u64;
-  dealIndex: usize;
-  /** The game's own name for the size of the table and whatever else of a position is neither a card nor a hand. */
-  stage: usize;
 
-  @inline get markedDigest(): u32 { return load<u32>(changetype<usize>(this), offsetof<Lane>("markedSign")); }
   @inline get cursor(): Cursor { return changetype<Cursor>(this); }
   @inline get table(): usize { return changetype<usize>(this) + TABLE; }
   @inline get trackA(): usize { return changetype<usize>(this) + TRACK_A; }
@@ -112,6 +67,8 @@ export class Lane {
   @inline get markedTable(): usize { return changetype<usize>(this) + MARKED_TABLE; }
   @inline get markedP(): usize { return changetype<usize>(this) + MARKED_P; }
   @inline get markedQ(): usize { return changetype<usize>(this) + MARKED_Q; }
+  /** For a game whose sign is one word. */
+  @inline get markedDigest(): u32 { return load<u32>(changetype<usize>(this), offsetof<Lane>("markedSign")); }
   @inline get turns(): u64 { return this.turnsWhenEmpty - <i64>this.cursor.fuel; }
   @inline get tricks(): u64 { return this.tricksBefore + <u64>this.cursor.tricks; }
 
@@ -126,8 +83,8 @@ export class Lane {
     cursor.tailP = <u16>(this.trackA + sizeA);
     cursor.headQ = <u16>this.trackB;
     cursor.tailQ = <u16>(this.trackB + sizeB);
-    cursor.spareP = <i16>((<i32>sizeA - 1) * SPARE_UNIT);
-    cursor.spareQ = <i16>((<i32>sizeB - 1) * SPARE_UNIT);
+    cursor.spareP = spareOf(<i32>sizeA - 1);
+    cursor.spareQ = spareOf(<i32>sizeB - 1);
     cursor.fuel = 0;
     cursor.tricks = 0;
     this.turnsWhenEmpty = 0;
@@ -141,19 +98,21 @@ export class Lane {
     this.open(sizeA, sizeB);
   }
 
-  /** Books a trick that was played card by card. */
-  @inline closeTrick(turns: usize, next: Hand): void {
-    const cursor = this.cursor;
-    if (next != cursor.p) {
-      const hands = changetype<usize>(cursor.p);
-      store<u64>(hands, rotl<u64>(load<u64>(hands), 8 * offsetof<Hand>()));
-    }
-    cursor.spareP = <i16>((<i32>cursor.p.size - 1) * SPARE_UNIT);
-    cursor.spareQ = <i16>((<i32>cursor.q.size - 1) * SPARE_UNIT);
-    cursor.fuel -= <i16>turns;
-    cursor.tricks++;
+  /** Books the length of a trick that ends the game. */
+  @inline closeGame(turns: usize, outcome: Outcome): Outcome {
+    this.cursor.count(turns);
+    return outcome;
   }
 
+  /** Books a trick that was played card by card. */
+  @inline closeTrick(turns: usize): void {
+    const cursor = this.cursor;
+    cursor.spareP = spareOf(<i32>cursor.p.size - 1);
+    cursor.spareQ = spareOf(<i32>cursor.q.size - 1);
+    cursor.count(turns);
+  }
+
+  /** Asks for the next trick to be played card by card. Like a leap, it says that the lane needs attention. */
   @inline decline(): bool {
     this.cursor.tricks |= STUCK;
     return true;
@@ -181,6 +140,13 @@ export class Lane {
     hand.head = <u16>start;
     hand.tail = <u16>(start + size);
   }
+}
+
+/** Says if the lane needs attention. */
+@inline
+export function aimAndLeap<G extends Lane>(lane: G): bool {
+  lane.aim();
+  return lane.declines() ? lane.decline() : lane.leap();
 }
 
 /** After a leap that asked for attention: plays the trick that it declined, if it did. */

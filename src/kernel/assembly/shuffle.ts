@@ -2,10 +2,12 @@
 // docs/sampling-and-order.md defines it.
 
 import { DECK, dealAt, deckSize, MOST_CARDS, resultAt } from "./batch";
+import { copyBytes, VECTOR } from "./bytes";
 
 const GAMMA: u64 = 0x9e3779b97f4a7c15;
-const WORDS_FOR_DEAL: u64 = 2048;
-const WORDS_FOR_ATTEMPT: u64 = 32;
+/** Each deal has 2,048 words of the generator's sequence, and each attempt at it 32 of those. */
+const DEAL_STEP: u64 = 2048 * GAMMA;
+const ATTEMPT_STEP: u64 = 32 * GAMMA;
 /** A draw is a fraction of so many bits. Multiplied by a bound, it gives a place, and a fraction for the next. */
 const FRACTION_BITS: u64 = 56;
 const FRACTION_MASK: u64 = ((<u64>1) << FRACTION_BITS) - 1;
@@ -60,46 +62,62 @@ function draw(state: u64, group: Group): u64 {
 
 function drawAgain(state: u64, group: Group): u64 {
   while (true) {
-    state += WORDS_FOR_ATTEMPT * GAMMA;
+    state += ATTEMPT_STEP;
     const fraction = mix(state) & FRACTION_MASK;
     if (((fraction * group.arrangements) & FRACTION_MASK) >= group.leastFraction) return fraction;
   }
 }
 
+/** Four deals are shuffled at once, which share the loop's overhead and hide each other's waits. */
+const TOGETHER: usize = 4;
+const PILES: usize = memory.data(<i32>(TOGETHER * MOST_CARDS), 64);
+
+@inline
+function pileAt(index: usize): usize {
+  return PILES + index * MOST_CARDS;
+}
+
 /** One step of an inside-out Fisher–Yates shuffle. Gives what is left of the draw. */
 @inline
-function place(deal: usize, index: usize, card: u32, fraction: u64): u64 {
+function place(pile: usize, index: usize, rank: u32, fraction: u64): u64 {
   const scaled = fraction * <u64>(index + 1);
-  const target = deal + <usize>(scaled >> FRACTION_BITS);
-  store<u8>(deal + index, load<u8>(target));
-  store<u8>(target, card);
+  const target = pile + <usize>(scaled >> FRACTION_BITS);
+  store<u8>(pile + index, load<u8>(target));
+  store<u8>(target, rank);
   return scaled & FRACTION_MASK;
 }
 
-/** Two at once, which share the loop's overhead and hide each other's waits. */
 @inline
-function shuffleTwo(first: usize, second: usize, state: u64): void {
+function shufflePiles(state: u64): void {
+  for (let start: usize = 0; start < deckSize; start += VECTOR) {
+    for (let pile: usize = 0; pile < TOGETHER; pile++) v128.store(pileAt(pile) + start, i64x2.splat(0));
+  }
   for (let index: usize = 0; index < groupCount; index++, state += GAMMA) {
     const group = groupAt(index);
-    let firstDraw = draw(state, group);
-    let secondDraw = draw(state + WORDS_FOR_DEAL * GAMMA, group);
+    let first = draw(state, group);
+    let second = draw(state + DEAL_STEP, group);
+    let third = draw(state + 2 * DEAL_STEP, group);
+    let fourth = draw(state + 3 * DEAL_STEP, group);
     const end = group.end;
     let card = group.start;
     do {
       const rank = <u32>load<u8>(card, DECK);
-      firstDraw = place(first, card, rank, firstDraw);
-      secondDraw = place(second, card, rank, secondDraw);
+      first = place(pileAt(0), card, rank, first);
+      second = place(pileAt(1), card, rank, second);
+      third = place(pileAt(2), card, rank, third);
+      fourth = place(pileAt(3), card, rank, fourth);
     } while (++card < end);
   }
 }
 
 /** Fills the batch with a seed's deals, from number `from` on. */
 export function shuffle(seed: f64, from: f64, count: usize): void {
-  memory.fill(dealAt(0), 0, (count + 1) * deckSize);
-  let state = mix(<u64>seed) + (<u64>from * WORDS_FOR_DEAL + 1) * GAMMA;
-  for (let index: usize = 0; index < count; index += 2, state += 2 * WORDS_FOR_DEAL * GAMMA) {
-    shuffleTwo(dealAt(index), dealAt(index + 1), state);
-    resultAt(index).weight = 1;
-    resultAt(index + 1).weight = 1;
+  let state = mix(<u64>seed) + <u64>from * DEAL_STEP + GAMMA;
+  for (let index: usize = 0; index < count; index += TOGETHER, state += TOGETHER * DEAL_STEP) {
+    shufflePiles(state);
+    for (let pile: usize = 0; pile < TOGETHER; pile++) {
+      copyBytes(dealAt(index + pile), pileAt(pile), deckSize);
+      resultAt(index + pile).weight = 1;
+    }
   }
 }

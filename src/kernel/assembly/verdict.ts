@@ -1,7 +1,7 @@
 // Turns what a lane has seen into an exact result. A result never depends on when a cycle happened to be noticed.
 
 import { dealAt, MOST_CARDS, Outcome, resultAt } from "./batch";
-import { finishLeap, Lane } from "./lane";
+import { aimAndLeap, finishLeap, Lane } from "./lane";
 import { isAtMark, mark } from "./mark";
 
 export let maxTurns: u64 = 0;
@@ -33,7 +33,7 @@ function playTo<G extends Lane>(lane: G, turn: u64): void {
   while (lane.turns < turn) {
     if (lane.cursor.fuel <= 0) lane.refuel(lane.trackTurns, lane.trackTurns);
     // No leap takes more turns than there are cards.
-    if (lane.turns + MOST_CARDS > turn ? lane.decline() : lane.leap(lane.look())) finishLeap(lane);
+    if (lane.turns + MOST_CARDS > turn ? lane.decline() : aimAndLeap(lane)) finishLeap(lane);
   }
 }
 
