@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ register(program: Comman
   census: () => import("./commands/census.js"),
   merge: () => import("./commands/merge.js"),
   worker: () => import("./commands/worker.js"),
+  web: () => import("./commands/web.js"),
 };
 
 const EXAMPLES = `

@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { App } from "./app.js";
+import "./styles/theme.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/forms.css";
+import "./styles/notices.css";
+import "./styles/board.css";
+import "./styles/charts.css";
+import "./styles/results.css";
+
+render(<App />, document.body.appendChild(document.createElement("div")));

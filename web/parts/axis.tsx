@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { formatCount } from "../../src/counts.js";
+
+/** From here on, fewer labels fit across a phone. */
+const LONG_LABEL = 10_000;
+
+/** At most `most` round whole numbers from `from` to `to`. */
+function roundTicks(from: number, to: number, most: number): number[] {
+  const roughly = Math.max(1, (to - from) / (most - 1));
+  const power = 10 ** Math.floor(Math.log10(roughly));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= roughly) ?? 10);
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+export function percent(fraction: number): string {
+  return `${fraction * 100}%`;
+}
+
+/** The turns along a chart's lower edge. It is text of the page's, which keeps its size however the chart stretches. */
+export function TurnAxis({ from, to }: { from: number; to: number }): VNode {
+  return (
+    <div class="axis" aria-hidden="true">
+      {roundTicks(from, to, to < LONG_LABEL ? 10 : 5).map((tick) => (
+        <span
+          key={tick}
+          class={tick >= LONG_LABEL && to - tick < (to - from) / 10 ? "last" : undefined}
+          style={{ left: percent((tick - from) / (to - from)) }}
+        >
+          {formatCount(tick)}
+        </span>
+      ))}
+    </div>
+  );
+}

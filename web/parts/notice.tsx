@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "./icon.js";
+
+interface Props {
+  readonly title: string;
+  /** As the library words it: in lower case, with no full stop. */
+  readonly reason: string;
+  readonly isWarning?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function Notice({ title, reason, isWarning = false, children }: Props): VNode {
+  return (
+    <div class={isWarning ? "notice warning" : "notice"} role={isWarning ? "status" : "alert"}>
+      <Icon name="alert" />
+      <div>
+        <strong>{title}</strong>
+        <p>{reason}</p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { plural } from "../../src/counts.js";
+import type { Study } from "../../src/studies/study.js";
+import { byLength } from "../../src/studies/tally.js";
+import { watchLink } from "../address/rule-fields.js";
+import { WatchRow } from "../parts/watch-row.js";
+
+/** The survey's deals that are worth watching. */
+export function Finds({ study }: { study: Study }): VNode {
+  const { turns, tricks, periods, periodDeals, outcomes, maxTurns } = study;
+  const [period = 0] = byLength(periods).sort(([, x], [, y]) => y - x)[0] ?? [];
+  const finds = [
+    { name: "Longest", deal: turns.deal, words: plural(turns.max ?? 0, "turn") },
+    { name: "Most tricks", deal: tricks.deal !== turns.deal && tricks.deal, words: plural(tricks.max ?? 0, "trick") },
+    { name: "Endless", deal: periodDeals[period], words: `repeats every ${plural(period, "trick")}` },
+  ];
+  return (
+    <section class="panel finds">
+      <header>
+        <h2>Deals to watch</h2>
+      </header>
+      <ul class="links">
+        {finds.map(
+          ({ name, deal, words }) =>
+            deal && (
+              <WatchRow key={name} link={watchLink(study, deal)} name={name} detail={words}>
+                <code>{deal}</code>
+              </WatchRow>
+            ),
+        )}
+      </ul>
+      {outcomes.undecided > 0 && (
+        <p class="aside">An undecided game neither ends nor repeats within {plural(maxTurns, "turn")}.</p>
+      )}
+    </section>
+  );
+}

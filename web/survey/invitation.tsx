@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+
+/** What stands in the report's place before the first survey. */
+export function Invitation(): VNode {
+  return (
+    <div class="invitation">
+      <div class="fan" aria-hidden="true">
+        {[..."7JQKA"].map((face, index) => (
+          <span key={face} class="card" data-face={face} style={{ "--place": index - 2 }}>
+            {face}
+          </span>
+        ))}
+      </div>
+      <h2>Who wins, how often, and how soon?</h2>
+      <p>Start shuffles millions of deals and plays each one to its end or to a proven cycle, here in your browser.</p>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { defineConfig, type Plugin } from "vite";
+
+/** A browser loads neither modules nor anything `crossorigin` into a page that was opened as a file. */
+const plainTags: Plugin = {
+  name: "plain-tags",
+  transformIndexHtml: {
+    order: "post",
+    handler: (html) => html.replace('type="module"', "defer").replaceAll(" crossorigin", ""),
+  },
+};
+
+export default defineConfig({
+  // Relative addresses let the page live under any path.
+  base: "./",
+  logLevel: "warn",
+  plugins: [plainTags],
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    modulePreload: false,
+    cssCodeSplit: false,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { format: "iife" } },
+  },
+});

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { facesFor } from "./faces.js";
+import type { Frame } from "./frame.js";
+import { narrate } from "./narration.js";
+import { Pile } from "./pile.js";
+import type { Replay } from "./replay.js";
+import { Seat } from "./seat.js";
+
+interface Props {
+  readonly replay: Replay;
+  readonly frame: Frame;
+  readonly isPlaying: boolean;
+  /** Whether the turn stays long enough for its cards to slide. */
+  readonly isSlow: boolean;
+}
+
+export function Board({ replay, frame, isPlaying, isSlow }: Props): VNode {
+  const faces = useMemo(() => facesFor(replay.deal), [replay]);
+  const shared = { frame, faces };
+  return (
+    <section class={isSlow ? "board slow" : "board"} aria-label="The cards">
+      <Seat player="A" room={replay.largestHand} {...shared} />
+      <div class="middle">
+        <p class="nameplate">Table</p>
+        <Pile replay={replay} {...shared} />
+        <p class="narration" aria-live={isPlaying ? "off" : "polite"}>
+          {narrate(replay, frame, faces)}
+        </p>
+      </div>
+      <Seat player="B" room={replay.largestHand} {...shared} />
+      <p class="ends">Each hand plays from the left, and won cards join it on the right.</p>
+    </section>
+  );
+}

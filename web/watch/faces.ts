@@ -1,0 +1,16 @@
+import { ACE, type Card, formatCard, formatCardAsNumber, TEN } from "../../src/cards/card.js";
+import { cardsOf, type Deal } from "../../src/cards/deal.js";
+
+/** How the cards of one game are lettered. */
+export interface Faces {
+  of(card: Card): string;
+  /** In characters. */
+  readonly widest: number;
+}
+
+/** Picture cards keep their letters, unless the deal has numbers above them. */
+export function facesFor(deal: Deal): Faces {
+  const highest = cardsOf(deal).reduce((x, y) => Math.max(x, y));
+  if (highest > ACE) return { of: formatCardAsNumber, widest: String(highest).length };
+  return { of: (card) => (card === TEN ? "10" : formatCard(card)), widest: 2 };
+}

@@ -1,0 +1,33 @@
+import { PLAIN } from "../../src/cards/card.js";
+import { formatCount, plural } from "../../src/counts.js";
+import type { Faces } from "./faces.js";
+import type { Frame } from "./frame.js";
+import type { Replay } from "./replay.js";
+
+/** In War, whether the pair at this place on the table was laid face down. */
+export function isFaceDown({ ruleSet }: Replay, pair: number): boolean {
+  return ruleSet.game === "war" && pair % (ruleSet.rules.faceDown + 1) !== 0;
+}
+
+function describeMove(replay: Replay, { laid, pile, collector, taken }: Frame, faces: Faces): string {
+  if (laid.length === 0) return "The cards are dealt.";
+  if (isFaceDown(replay, pile.length / 2 - 1)) return "Each player lays a card face down.";
+  const cards = laid.map(({ player, card }) => `${player} lays ${card === PLAIN ? "a plain card" : faces.of(card)}`);
+  if (collector) return `${cards.join(", ")}. ${collector} takes ${plural(taken, "card")}.`;
+  return `${cards.join(", ")}${laid.length > 1 ? ": a tie" : ""}.`;
+}
+
+function describeMoment({ verdict, span }: Replay, { turn, ending }: Frame): string {
+  if (ending) return ending === "draw" ? "The game is drawn." : `${ending} wins.`;
+  if (verdict.outcome === "undecided" && turn === span) return "The budget ends here.";
+  if (verdict.outcome !== "endless") return "";
+  const { entry, period } = verdict.cycle;
+  if (turn === entry.turns) return "The cycle begins here.";
+  const isRepeat = turn > entry.turns && (turn - entry.turns) % period.turns === 0;
+  return isRepeat ? `This is the position of turn ${formatCount(entry.turns)} again.` : "";
+}
+
+/** What happened in a turn, in a sentence or two. */
+export function narrate(replay: Replay, frame: Frame, faces: Faces): string {
+  return `${describeMove(replay, frame, faces)} ${describeMoment(replay, frame)}`.trim();
+}
