@@ -9,6 +9,8 @@ export interface Link {
   readonly fields: Fields;
 }
 
+/** These come first in an address, and the turn comes last. */
+const SUBJECTS = ["game", "problem", "deal"];
 /** A longer contest input stays out of the address. */
 const LONGEST_INPUT = 4000;
 
@@ -21,7 +23,8 @@ export function parseLink(hash: string): Link {
 
 export function formatLink({ view, fields }: Link): string {
   const words = new URLSearchParams(view === "watch" ? {} : { view });
-  for (const [name, value] of Object.entries(fields)) {
+  const rank = ([name]: [string, unknown]): number => Number(name === "turn") - Number(SUBJECTS.includes(name));
+  for (const [name, value] of Object.entries(fields).sort((x, y) => rank(x) - rank(y))) {
     if (value !== undefined && (name !== "input" || value.length <= LONGEST_INPUT)) words.set(name, value);
   }
   // These need no escaping here, and a deal is easier to read with them.

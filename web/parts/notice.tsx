@@ -3,7 +3,7 @@ import { Icon } from "./icon.js";
 
 interface Props {
   readonly title: string;
-  /** As the library words it: in lower case, with no full stop. */
+  /** As the library words it: in lower case. A name such as `max-turns` stays so. */
   readonly reason: string;
   readonly isWarning?: boolean;
   readonly children?: ComponentChildren;
@@ -15,7 +15,7 @@ export function Notice({ title, reason, isWarning = false, children }: Props): V
       <Icon name="alert" />
       <div>
         <strong>{title}</strong>
-        <p>{reason}</p>
+        <p>{reason.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}</p>
         {children}
       </div>
     </div>
