@@ -61,8 +61,8 @@ describe.skipIf(!findTool("redis-server")).concurrent("a cluster", { timeout: 12
 
       await redis.restart();
       firstWorker.signal("SIGCONT");
-      await leader.says(/Lost the connection.*Redis is back/s);
       await freezeAtWork(firstWorker, redis);
+      await leader.says(/Lost the connection.*Redis is back/s);
       await firstWorker.kill();
       const secondWorker = worker();
 

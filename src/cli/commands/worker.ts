@@ -16,5 +16,6 @@ export function register(program: Command): void {
     .action(async ({ redis, threads }) => {
       const { work } = await import("../../node/cluster/worker.js");
       await work(redis, threadCount(threads), interruption(), printNote);
+      process.exit();
     });
 }

@@ -17,7 +17,10 @@ const REFUSAL_MS = 1000;
 /** How long the chunks in hand get to finish when the worker is stopped. */
 const GRACE_MS = 3000;
 
-/** Plays a cluster's chunks until `signal` is aborted. */
+/**
+ * Plays a cluster's chunks until `signal` is aborted. The caller must then end the process, since BullMQ cannot close
+ * its connections to a Redis that does not answer.
+ */
 export async function work(
   url: string,
   threads: number,
@@ -58,8 +61,5 @@ export async function work(
   onNotice(`Taking work from ${address} on ${plural(threads, "thread")}. Ctrl-C stops.`);
 
   if (!signal.aborted) await once(signal, "abort");
-  if (redis.status === "ready") await within(GRACE_MS, worker.pause()).catch(() => {});
-  await worker.close(true);
-  redis.disconnect();
-  await pool.destroy();
+  if (redis.status === "ready") await within(GRACE_MS, worker.close()).catch(() => {});
 }
