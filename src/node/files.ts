@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { ForegoneError } from "../errors.js";
 
@@ -40,10 +40,10 @@ export function readResultFile(path: string): unknown {
  */
 export function writeResultFile(path: string, value: unknown): number {
   const text = `${JSON.stringify(value)}\n`;
-  const target = existsSync(path) ? realpathSync(path) : path;
+  const [target, mode] = existsSync(path) ? [realpathSync(path), statSync(path).mode] : [path, undefined];
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { flush: true });
+    writeFileSync(draft, text, { flush: true, mode });
     renameSync(draft, target);
     return text.length;
   } catch (error) {
