@@ -106,7 +106,9 @@ export function playInChunks(
 
   return new Promise((resolve, reject) => {
     // Not one time-out, which cannot be longer than 25 days.
-    const clock = setInterval(() => performance.now() > deadline + OVERTIME_MS && finish(), CLOCK_MS);
+    const clock = setInterval(() => {
+      if (performance.now() > deadline + OVERTIME_MS && ledger.ranges.length > 0) finish();
+    }, CLOCK_MS);
     function close(): void {
       isOver = true;
       clearInterval(clock);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Ledger } from "../../src/studies/ledger.js";
 import { countIndices, gapsIn, joinRanges, overlapOf, rangeOfShard } from "../../src/studies/ranges.js";
 import { playInChunks } from "../../src/studies/schedule.js";
@@ -79,4 +79,15 @@ test("an abort does not wait for running chunks, and a chunk's failure ends the 
   expect(ledger.ranges).toEqual([]);
   const broken = { ...stuck, play: () => Promise.reject(new Error("lost")) };
   await expect(playInChunks([[0, 10]], broken, ledger)).rejects.toThrow("lost");
+});
+
+test("a timed run ends even if a chunk never does", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const ledger = new Ledger();
+  const play = (range) => (range[0] < 3 ? Promise.resolve({ tally: tallyOf(range), ms: 100 }) : new Promise(() => {}));
+  const run = playInChunks([[0, 10]], { width: 1, chunkMs: 100, play }, ledger, { seconds: 60 });
+  await vi.advanceTimersByTimeAsync(63_000);
+  await run;
+  expect(ledger.ranges).toEqual([[0, 3]]);
 });

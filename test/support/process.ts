@@ -25,6 +25,7 @@ export function launch(program, words, options = {}) {
     pid: child.pid,
     output,
     ended,
+    hasEnded: () => hasEnded,
     signal: (name) => child.kill(name),
     kill() {
       child.kill("SIGKILL");

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { foregone, MAIN, scratchFolder } from "../support/cli.js";
+import { launch } from "../support/process.js";
+
+test("a long census gives its time, and Ctrl-C prints what is complete", async () => {
+  const run = launch(process.execPath, [MAIN, "census", "war", "--deck", "6x4", "--threads", "1", "--json"]);
+  onTestFinished(run.kill);
+  await run.says(/Estimated time left: about [\d.,]+ (days|years)/);
+  run.signal("SIGINT");
+  const { status, stdout, stderr } = await run.ended;
+  expect([status, stderr]).toEqual([130, expect.stringContaining("Interrupted")]);
+  expect(JSON.parse(stdout)).toMatchObject({ complete: false, ranges: [[0, expect.any(Number)]] });
+});
+
+test.each([
+  ["survey", "codingame-war", "--deals", "2k"],
+  ["census", "beggar", "--deck=----------JJ"],
+])("the deals in the report of a %s can be pasted, and play as it says", (...words) => {
+  const examples = [...foregone(words).stdout.matchAll(/^\w[\w ]*: (.*)\n {2}foregone (play .*)$/gm)];
+  expect(examples.map(([heading]) => heading).join()).toMatch(/^Longest.*Endless/s);
+  for (const [, claim, command] of examples) expect(foregone(command.split(" ")).stdout).toContain(claim);
+});
+
+test("--plot draws a picture beside the report, and a wrong path is refused before the run", () => {
+  const cwd = scratchFolder();
+  expect(foregone(["census", "war", "--deck", "3x4", "--plot", "war.svg"], { cwd }).stdout).toContain("Census of War");
+  expect(readFileSync(join(cwd, "war.svg"), "utf8")).toMatch(/^<svg .*longest 54/s);
+  for (const path of ["war.png", "nowhere/war.svg"]) {
+    const refusal = { status: 2, stdout: "", stderr: expect.stringContaining(path) };
+    expect(foregone(["survey", "war", "--deals", "1e15", "--plot", path], { cwd })).toEqual(refusal);
+  }
+});

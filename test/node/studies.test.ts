@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { merge, play } from "../../dist/index.js";
+import { census, survey } from "../../dist/node/index.js";
+
+const findings = ({ size, complete, ...rest }) => rest;
+
+/** Every different order of these cards, least first. */
+function* ordersOf(cards) {
+  if (cards === "") yield "";
+  for (const card of new Set(cards)) for (const rest of ordersOf(cards.replace(card, ""))) yield card + rest;
+}
+
+describe("a census", () => {
+  test.each([
+    ["war", "22334455"],
+    ["kitty", "22233344"],
+    ["beggar", "-----JJQ"],
+  ])("of %s is what playing each deal of %s gives", async (game, deck) => {
+    const games = [...ordersOf(deck)].map((order) => play(game, `${order.slice(0, 4)}/${order.slice(4)}`));
+    const ended = games.filter((result) => "turns" in result);
+    const countsOf = (values) => values.reduce((counts, x) => Object.assign(counts, { [x]: (counts[x] ?? 0) + 1 }), {});
+    const study = await census(game, { deck });
+    expect(study).toMatchObject({ complete: true, deals: games.length });
+    expect(study.outcomes).toMatchObject(countsOf(games.map(({ outcome }) => outcome)));
+    for (const unit of ["turns", "tricks"]) {
+      const lengths = ended.map((result) => result[unit]);
+      const max = Math.max(...lengths);
+      const mean = expect.closeTo(lengths.reduce((x, y) => x + y) / lengths.length, 3);
+      expect(study[unit]).toEqual({ mean, max, deal: ended[lengths.indexOf(max)].deal, histogram: countsOf(lengths) });
+    }
+  });
+
+  test("that is too large is refused with its size", async () => {
+    await expect(census("war", { deck: "8x4" })).rejects.toThrow("2,390,461,829,733,887,910,000,000 deals");
+  });
+
+  test("in which no game ends has no lengths", async () => {
+    const { outcomes, turns } = await census("war", { deck: "2x2", maxTurns: 1 });
+    expect(outcomes.undecided).toBe(6);
+    expect(turns).toEqual({ mean: null, max: null, deal: null, histogram: {} });
+  });
+});
+
+describe("a survey", () => {
+  test("of a small deck agrees with its census within sampling error", async () => {
+    const [exact, sample] = [
+      await census("war", { deck: "3x4" }),
+      await survey("war", { deck: "3x4", deals: 200_000 }),
+    ];
+    const countsOf = (study) => ({ ...study.outcomes, ...study.turns.histogram });
+    for (const [name, count] of Object.entries(countsOf(exact))) {
+      const expected = (count / exact.deals) * sample.deals;
+      expect(Math.abs((countsOf(sample)[name] ?? 0) - expected)).toBeLessThanOrEqual(4 * Math.sqrt(expected));
+    }
+  });
+
+  test("that is timed is the survey of as many deals", async () => {
+    const timed = await survey("beggar", { seconds: 0.1 });
+    expect(timed).toEqual(await survey("beggar", { deals: timed.deals }));
+  });
+
+  test("that is aborted has the counts of its first deals, and reports progress up to then", async () => {
+    const controller = new AbortController();
+    const seen = [];
+    const onProgress = (progress) => seen.push(progress) > 6 && controller.abort();
+    const stopped = await survey("war", { deals: 1e12, threads: 3, signal: controller.signal, onProgress });
+    expect(stopped).toMatchObject({ complete: false, size: 1e12, ranges: [[0, stopped.deals]] });
+    expect(findings(stopped)).toEqual(findings(await survey("war", { deals: stopped.deals })));
+    expect(seen[0]).toEqual({ deals: 0, fraction: 0, dealsPerSecond: 0, secondsLeft: null });
+    const { deals, fraction, dealsPerSecond, secondsLeft } = seen.at(-1);
+    expect([deals, fraction]).toEqual([stopped.deals, stopped.deals / 1e12]);
+    expect((dealsPerSecond * secondsLeft) / (1e12 - deals)).toBeCloseTo(1);
+  });
+
+  test.each([
+    [{ deals: 0 }, /deals takes a whole number of at least 1/],
+    [{ deals: 2 ** 53 }, /at most 2\^53/],
+    [{ deals: 5, seconds: 1 }, /not both/],
+    [{ seconds: 1, shard: { index: 1, count: 2 } }, /not of a time/],
+    [{ shard: { index: 3, count: 2 } }, /no shard 3\/2/],
+    [{ threads: 0 }, /threads takes/],
+    [{ deck: "33x4" }, /at most 128 cards/],
+    [{ rules: { leaveMatch: true } }, /an option of Kitty Fishing/],
+  ])("refuses %j", async (options, message) => {
+    await expect(survey("war", options)).rejects.toMatchObject({
+      name: "ForegoneError",
+      message: expect.stringMatching(message),
+    });
+  });
+});
+
+test.each([
+  ["survey", survey, "codingame-war", { deck: "13x4", deals: 5000, seed: 3 }],
+  ["survey", survey, "beggar", { deck: "32x4", deals: 5000 }],
+  ["census", census, "war", { deck: "4x3" }],
+  ["census", census, "kitty", { deck: "4x3" }],
+])("a %s has the same bytes for any threads and shards (%#)", async (_, study, game, options) => {
+  const alone = JSON.stringify(await study(game, { ...options, threads: 1 }));
+  expect(JSON.stringify(await study(game, { ...options, threads: 3 }))).toBe(alone);
+  const shards = [2, 3, 1].map((index) => study(game, { ...options, threads: 1, shard: { index, count: 3 } }));
+  expect(JSON.stringify(merge(await Promise.all(shards)))).toBe(alone);
+});

@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { describeGaps } from "../../src/studies/gaps.js";
+import { merge } from "../../src/studies/merge.js";
+import { rangeOfShard } from "../../src/studies/ranges.js";
+import { studyOfRange } from "../support/studies.js";
+
+const SIZE = 3000;
+const part = (from, to, options) => studyOfRange("war", [from, to], { deck: "3x4", seed: 1, size: SIZE, ...options });
+
+test("parts cut anywhere and merged in any order give the whole", () => {
+  const whole = JSON.stringify(part(0, SIZE));
+  const anyParts = fc.array(fc.nat(SIZE), { maxLength: 6 }).chain((cuts) => {
+    const ends = [...cuts.sort((x, y) => x - y), SIZE];
+    const parts = ends.map((end, place) => part(ends[place - 1] ?? 0, end));
+    return fc.shuffledSubarray(parts, { minLength: parts.length });
+  });
+  fc.assert(
+    fc.property(anyParts, (parts) => JSON.stringify(merge(parts)) === whole),
+    { numRuns: 30 },
+  );
+});
+
+test("a gap leaves the result incomplete, and overlaps and other jobs are refused", () => {
+  const ranges = [
+    [0, 10],
+    [20, SIZE],
+  ];
+  expect(merge([part(20, SIZE), part(0, 10)])).toMatchObject({ complete: false, deals: SIZE - 10, ranges });
+  expect(() => merge([part(0, 10), part(50, 60), part(5, 20)])).toThrow(/study 1 and study 3 overlap.* 5 to 9/);
+  for (const other of [{ seed: 2 }, { deck: "4x3" }, { maxTurns: 99 }, { rules: { wrap: true } }]) {
+    expect(() => merge([part(0, 10), part(10, 20, other)])).toThrow("study 2 belongs to another job");
+  }
+  expect(() => merge([])).toThrow("at least one");
+});
+
+test.each([
+  ["a count", (study) => study.outcomes.A++, "input"],
+  ["a histogram", (study) => study.turns.histogram[8]--, "input"],
+  ["a mean", (study) => study.tricks.mean++, "input"],
+  ["a range", (study) => study.ranges[0][1]--, "input"],
+  ["the size", (study) => study.size++, "input"],
+  ["the generator", (study) => (study.order = "another"), "input"],
+  ["a rule's value", (study) => (study.rules.lead = "nobody"), "input"],
+  ["the periods", (study) => (study.periods = null), "input"],
+  ["the longest deal", (study) => (study.turns.deal = "AAAAKK/KKQQQQ"), "unverified"],
+  ["an endless deal", (study) => (study.periodDeals[19] = study.turns.deal), "unverified"],
+  ["the deck", (study) => (study.deck = "4x3"), "unverified"],
+])("a study in which %s was changed is refused", (_, damage, code) => {
+  const study = structuredClone(part(0, SIZE));
+  damage(study);
+  expect(() => merge([study])).toThrow(expect.objectContaining({ name: "ForegoneError", code }));
+});
+
+test("any JSON in any field is accepted or refused, and never crashes", () => {
+  const study = part(0, 100);
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(study)), fc.jsonValue(), (field, value) => {
+      try {
+        expect(merge([{ ...study, [field]: value }]).outcomes).toEqual(study.outcomes);
+      } catch (error) {
+        expect(error.name).toBe("ForegoneError");
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("the shards that are named as missing are those that were left out", () => {
+  const anyPresent = fc.array(fc.boolean(), { minLength: 2, maxLength: 30 }).filter((all) => new Set(all).size === 2);
+  fc.assert(
+    fc.property(fc.integer({ min: 1e4, max: Number.MAX_SAFE_INTEGER }), anyPresent, (size, present) => {
+      const numbers = present.map((_, place) => place + 1);
+      const shard = (index) => [rangeOfShard(size, { index, count: present.length })];
+      const runs = describeGaps(size, numbers.filter((index) => present[index - 1]).map(shard))
+        .split(": ")[1]
+        .split(",")
+        .map((run) => run.split("-").map(Number));
+      const named = numbers.filter((index) => runs.some(([first, last = first]) => first <= index && index <= last));
+      expect(named).toEqual(numbers.filter((index) => !present[index - 1]));
+    }),
+  );
+});
