@@ -5,6 +5,7 @@ export { type ErrorCode, ForegoneError } from "./errors.js";
 export type { Player } from "./games/game.js";
 export type { GameName, RuleSet } from "./games/games.js";
 export type { RuleChanges } from "./games/rules.js";
+export { type GenerateOptions, generate } from "./generate.js";
 export { type PlayOptions, play, positionAt, trace } from "./play.js";
 export type { Answer } from "./problems/answer.js";
 export type { Warning } from "./problems/read.js";

@@ -1,3 +1,5 @@
+export type { CheckResult } from "../grading/grade.js";
 export type { Progress } from "../studies/meter.js";
 export type { Study } from "../studies/study.js";
+export { type CheckOptions, check } from "./check.js";
 export { type CensusOptions, census, type SurveyOptions, survey } from "./studies.js";

@@ -1,4 +1,4 @@
-import type { Hand } from "../cards/card.js";
+import type { Card, Hand } from "../cards/card.js";
 import type { Deal } from "../cards/deal.js";
 import type { Deck } from "../cards/deck.js";
 import type { Position, Verdict } from "../engine/result.js";
@@ -37,6 +37,10 @@ export interface Problem {
   readonly deck?: string;
   /** The cards of generated cases, if not those of `deck`. */
   readonly testDeck?: Deck;
+  /** The hands that a part of the deck may be dealt into. Without this, a generated case holds the whole deck. */
+  readonly smallerHands?: "equal" | "any";
+  /** A card's rank as the input spells it, if not as a number. */
+  readonly spellCard?: (card: Card) => string;
   /** Whether an input may hold more than one case. */
   readonly manyCases?: boolean;
   /** Whether each case names the turns to play. */

@@ -35,6 +35,7 @@ export const aoc202022: Problem = {
   title: "Crab Combat, part 1 (Advent of Code 2020, day 22)",
   ruleSet: defaultRules("war"),
   deck: "50x1",
+  smallerHands: "equal",
   showsLastPosition: true,
   read,
   formatCase: ({ deal }) => ["Player 1:", ...deal.a.map(String), "", "Player 2:", ...deal.b.map(String)],

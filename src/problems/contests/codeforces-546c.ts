@@ -22,6 +22,7 @@ export const codeforces546c: Problem = {
   title: "Soldier and Cards (Codeforces 546C)",
   ruleSet: withRules(defaultRules("war"), { lead: "loser" }),
   deck: "1,2,3,4,5,6,7,8,9,10",
+  smallerHands: "any",
   read,
   formatCase: ({ deal: { a, b } }) => [
     String(a.length + b.length),

@@ -7,6 +7,7 @@ import { dealOf, suitedCard, suitsFor, takeCountedHand } from "../words.js";
 
 const EXAMPLE = "a rank and a suit, such as 10H";
 const cardOf = (word: Word, expected: string): Card => suitedCard(word, expected).card;
+const spellCard = (card: Card): string => (card === TEN ? "10" : formatCard(card));
 
 function* read(input: Scanner): Cases {
   const { place } = input;
@@ -18,7 +19,7 @@ function* read(input: Scanner): Cases {
 function formatCase({ deal }: Question): string[] {
   const cards = cardsOf(deal);
   const suits = suitsFor(cards);
-  const words = cards.map((card, index) => `${card === TEN ? "10" : formatCard(card)}${suits[index]}`);
+  const words = cards.map((card, index) => spellCard(card) + suits[index]);
   return [words.slice(0, deal.a.length), words.slice(deal.a.length)].flatMap((hand) => [String(hand.length), ...hand]);
 }
 
@@ -26,6 +27,8 @@ export const codingameWar: Problem = {
   title: "War (CodinGame)",
   ruleSet: withRules(defaultRules("war"), { faceDown: 3, lead: "a", pickup: "stacks", short: "draw" }),
   deck: "13x4",
+  smallerHands: "equal",
+  spellCard,
   read,
   formatCase,
   formatAnswer(finding) {

@@ -45,6 +45,7 @@ export const kitty: Problem = {
   title: "Kitty Fishing (ACM ICPC Asia 1997–98)",
   ruleSet: defaultRules("kitty"),
   testDeck: Array.from({ length: 52 }, (_, index) => 1 + Math.floor(index / 4)),
+  smallerHands: "equal",
   manyCases: true,
   asksForTurn: true,
   read,

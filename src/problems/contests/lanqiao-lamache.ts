@@ -19,6 +19,7 @@ export const lanqiaoLamache: Problem = {
   title: "La Ma Che (Lanqiao Cup)",
   ruleSet: defaultRules("kitty"),
   deck: "13x4",
+  smallerHands: "equal",
   showsLastPosition: true,
   read,
   formatCase: ({ deal }) => [spell(deal.a), spell(deal.b)],

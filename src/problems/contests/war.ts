@@ -85,6 +85,7 @@ function* read(input: Scanner): Cases {
 export const war: Problem = {
   title: "War",
   ruleSet: defaultRules("war"),
+  spellCard: formatCard,
   manyCases: true,
   read,
   formatCase: ({ deal }) => [deal.a, deal.b].map((hand) => hand.map(formatCard).join("")),

@@ -1,0 +1,70 @@
+import type { Command } from "@commander-js/extra-typings";
+import { plural } from "../../counts.js";
+import { ForegoneError } from "../../errors.js";
+import { casesForFiles, casesForInput, contestToTest } from "../../generate.js";
+import { KINDS } from "../../grading/kinds.js";
+import { formatOutput, type TestCase } from "../../grading/test-case.js";
+import { writeTests } from "../../node/test-files.js";
+import { answerOf } from "../../problems/answer.js";
+import type { Contest } from "../../problems/contest.js";
+import { closingOf, formatInput, joinLines } from "../../problems/problem.js";
+import { addRuleOptions, count, examples, ruleChanges } from "../options.js";
+import { printJson, printNote, write } from "../output.js";
+
+const KINDS_HELP = Object.entries(KINDS).map(([name, { meaning }]) => `  ${name.padEnd(14)}  ${meaning}`);
+
+export function register(program: Command): void {
+  const command = program
+    .command("generate")
+    .description("write test input for a contest problem, with the rare cases in it")
+    .argument("<problem>", "see foregone list")
+    .option("--seed <number>", "which cases (default: 1)", count("--seed"))
+    .option(
+      "--cases <count>",
+      "how many in all (default: 100, or one for each input of a one-case problem)",
+      count("--cases", 1),
+    )
+    .option("--kind <kind>", "only this kind of case")
+    .option("--dir <folder>", "write numbered .in and .out files there")
+    .option("--files <count>", "with --dir, how many inputs (default: 20)", count("--files", 1))
+    .option("--max-turns <count>", "no longer games than this, nor ever than 20,000 turns", count("--max-turns", 1))
+    .option("--json", "print a line of JSON for each case, with its kind, input and output")
+    .addHelpText("after", `\nKinds (each problem has those that suit it):\n${KINDS_HELP.join("\n")}`)
+    .addHelpText(
+      "after",
+      examples(
+        "foregone generate war > war.in",
+        "foregone generate kitty --kind empty-table --cases 3",
+        "foregone generate war --seed 7 --dir tests",
+      ),
+    )
+    .action(async (problem, { dir, files, json = false, ...flags }) => {
+      const { seed, cases, kind, maxTurns } = flags;
+      const options = { rules: ruleChanges(flags), seed, cases, kind, maxTurns };
+      const contest = contestToTest(problem, options);
+      if (dir === undefined) {
+        if (files !== undefined) throw new ForegoneError("usage", "--files needs --dir, the folder to write them in");
+        return (json ? printAsJson : printInput)(contest, casesForInput(contest, options));
+      }
+      const inputs = casesForFiles(contest, options, files);
+      writeTests(dir, contest.problem, inputs);
+      if (json) await printAsJson(contest, inputs.flat());
+      printNote(
+        `Wrote ${plural(inputs.flat().length, "case")} to ${plural(inputs.length, "pair")} of files in ${dir}.`,
+      );
+    });
+  addRuleOptions(command);
+}
+
+async function printInput({ problem }: Contest, cases: Iterable<TestCase>): Promise<void> {
+  for (const testCase of cases) await write(joinLines(problem.formatCase(testCase)));
+  await write(closingOf(problem));
+}
+
+/** Each case as an input of its own. */
+async function printAsJson(contest: Contest, cases: Iterable<TestCase>): Promise<void> {
+  for (const testCase of cases) {
+    const answer = answerOf(contest, testCase, testCase.found, formatOutput(contest.problem, [testCase]));
+    await printJson({ ...answer, kind: testCase.kind, input: formatInput(contest.problem, [testCase]) });
+  }
+}

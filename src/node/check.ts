@@ -1,0 +1,54 @@
+import { ForegoneError, quote } from "../errors.js";
+import { caseMakerFor, contestToTest } from "../generate.js";
+import { type CheckResult, gradeOnFiles, gradeOnGenerated } from "../grading/grade.js";
+import { Trial } from "../grading/trial.js";
+import type { RuleOptions } from "../problems/catalog.js";
+import { runSolution } from "./solution.js";
+import { readTests } from "./test-files.js";
+
+export const CHECK_SECONDS = 5;
+const TIME_LIMIT = 2;
+
+export interface CheckOptions extends RuleOptions {
+  /** 1 by default. */
+  readonly seed?: number | undefined;
+  /** How long to try generated cases, and at most how long to reduce a failure. 5 by default. */
+  readonly seconds?: number | undefined;
+  /** The seconds that one run may take, 2 by default. */
+  readonly timeLimit?: number | undefined;
+  /** An input file, or a folder of `.in` files, to use in place of generated cases. */
+  readonly tests?: string | undefined;
+  /** The budget for one game, 1e6 turns by default. */
+  readonly maxTurns?: number | undefined;
+  /** Ends the solution, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called before each run, with the number of cases that have passed. */
+  readonly onProgress?: ((progress: { readonly cases: number }) => void) | undefined;
+}
+
+function checkSeconds(value: unknown, name: string): number {
+  if (typeof value === "number" && value > 0) return value;
+  throw new ForegoneError("usage", `${name} takes a number of seconds above 0, not ${quote(value)}`);
+}
+
+/** Tests a solution to a contest problem. `command` is its program and arguments, which run with no shell. */
+export async function check(
+  problem: string,
+  command: readonly string[],
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  const contest = contestToTest(problem, options);
+  if (!Array.isArray(command) || !command[0] || command.some((word) => typeof word !== "string")) {
+    throw new ForegoneError("usage", 'a command is a program and its arguments, such as ["python3", "war.py"]');
+  }
+  const seconds = checkSeconds(options.seconds ?? CHECK_SECONDS, "seconds");
+  const timeLimit = checkSeconds(options.timeLimit ?? TIME_LIMIT, "timeLimit");
+  const maker = caseMakerFor(contest, options);
+  const trial: Trial = new Trial(contest, (input) => {
+    options.onProgress?.({ cases: trial.passed });
+    return runSolution(command, input, timeLimit, options.signal);
+  });
+  return options.tests === undefined
+    ? gradeOnGenerated(trial, maker, seconds)
+    : gradeOnFiles(trial, maker, readTests(options.tests), seconds);
+}

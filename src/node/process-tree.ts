@@ -1,0 +1,86 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+const IS_WINDOWS = process.platform === "win32";
+const HAS_PROC = process.platform === "linux" && existsSync("/proc/self");
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+/** A process that keeps starting others may need several sweeps. */
+const MOST_SWEEPS = 20;
+
+const living = new Set<ProcessTree>();
+
+function endAll(): void {
+  for (const tree of living) tree.end();
+}
+
+/** A signal that nobody else handles ends this process without an `exit` event, and never reaches a detached child. */
+function onFatalSignal(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) > 1) return;
+  endAll();
+  process.kill(process.pid, signal);
+}
+
+function guardExit(method: "on" | "off"): void {
+  process[method]("exit", endAll);
+  for (const signal of FATAL_SIGNALS) process[method](signal, onFatalSignal);
+}
+
+function processIds(): number[] {
+  return HAS_PROC ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
+}
+
+function kill(id: number): void {
+  try {
+    process.kill(id, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** A program, run with no shell, and all that it starts. */
+export class ProcessTree {
+  readonly root: ChildProcess;
+  /** Inherited through the environment, so that on Linux it shows the children that have left the process group. */
+  private readonly mark = randomUUID();
+  private readonly strangers = new Set(processIds());
+
+  constructor([program = "", ...words]: readonly string[], stdin: number) {
+    this.root = spawn(program, words, {
+      stdio: [stdin, "pipe", "pipe"],
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      env: { ...process.env, FOREGONE_RUN: this.mark },
+    });
+    if (living.size === 0) guardExit("on");
+    living.add(this);
+  }
+
+  end(): void {
+    if (!living.delete(this)) return;
+    const { pid, exitCode } = this.root;
+    if (pid !== undefined && !IS_WINDOWS) {
+      kill(-pid);
+      this.sweep();
+    } else if (pid !== undefined && exitCode === null) {
+      spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
+    }
+    if (living.size === 0) guardExit("off");
+  }
+
+  private sweep(): void {
+    for (let sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
+      const strays = processIds().filter((id) => !this.strangers.has(id) && this.hasMark(id));
+      if (strays.length === 0) return;
+      strays.forEach(kill);
+    }
+  }
+
+  private hasMark(id: number): boolean {
+    try {
+      return readFileSync(`/proc/${id}/environ`).includes(this.mark);
+    } catch {
+      return false;
+    }
+  }
+}

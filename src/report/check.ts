@@ -1,0 +1,53 @@
+import { plural } from "../counts.js";
+import type { CheckResult } from "../grading/grade.js";
+import { firstDifference, linesOf } from "../grading/judge.js";
+import { playCommand } from "./game.js";
+
+const MEANINGS = { AC: "accepted", WA: "wrong answer", RE: "runtime error", TLE: "time limit exceeded" } as const;
+const MOST_LINES = 12;
+const MOST_INPUT_LINES = 60;
+const LONGEST_LINE = 200;
+
+/** A program's output may hold anything, and must not steer the terminal. */
+function harmless(line: string): string {
+  const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
+  return shown.replace(/[^\P{C}\t]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+/** Up to `most` of the lines, from number `from` on. */
+function excerpt(heading: string, lines: readonly string[], from: number = 0, most: number = MOST_LINES): string[] {
+  const shown = lines.slice(from, from + most).map(harmless);
+  if (from > 0) shown.unshift("…");
+  if (from + most < lines.length) shown.push("…");
+  return [`${heading}:`, ...(shown.length > 0 ? shown : ["(nothing)"]).map((line) => `  ${line}`)];
+}
+
+export function describeScore({ files = [], score }: CheckResult): string[] {
+  if (!score) return [];
+  const rows = files.map(({ name, verdict }) => `${verdict.padEnd(3)}  ${harmless(name)}`);
+  return [...rows, `Score: ${score.passed} of ${score.total}`, ""];
+}
+
+export function describeCheck(result: CheckResult): string {
+  const detail = result.verdict === "AC" ? `${plural(result.cases, "case")} answered rightly.` : result.reason;
+  return `${result.verdict}: ${MEANINGS[result.verdict]}. ${detail}`;
+}
+
+/** The lines that follow the verdict. `saved` is the file that holds the failing input. */
+export function describeFindings(result: CheckResult, saved: string | undefined): string[] {
+  const remarks = result.remarks.map((remark) => `Remark: ${remark}`);
+  if (result.verdict === "AC") return remarks;
+  const [expected, actual, stderr] = [linesOf(result.expected), linesOf(result.actual), linesOf(result.stderr)];
+  const difference = firstDifference(expected, actual);
+  const from = difference < MOST_LINES ? 0 : difference - 2;
+  return [
+    "",
+    ...excerpt(saved ? `Input (saved as ${saved})` : "Input", linesOf(result.input), 0, MOST_INPUT_LINES),
+    ...excerpt("Expected", expected, from),
+    ...excerpt("Your output", actual, from),
+    ...(stderr.length > 0 ? excerpt("The end of its stderr", stderr, Math.max(0, stderr.length - MOST_LINES)) : []),
+    ...(result.hint ? ["", `Hint: ${result.hint}`] : []),
+    ...(remarks.length > 0 ? ["", ...remarks] : []),
+    ...(result.deal ? ["", "To see the game turn by turn:", `  ${playCommand(result, result.deal)} --trace`] : []),
+  ];
+}
