@@ -5,8 +5,8 @@ import { Dealer } from "./dealer.js";
 import { KINDS, type Kind } from "./kinds.js";
 import { type TestCase, testCaseOf } from "./test-case.js";
 
-/** Some rules leave no case of a kind, as The Drunkard's leave no endless game. Counted, so that a seed repeats. */
-const ATTEMPTS = 3000;
+/** Some rules leave no case of a kind, as The Drunkard's leave no endless game. */
+const MOST_EFFORT = 1_000_000;
 
 /** Makes one problem's test cases from a seed. */
 export class CaseMaker {
@@ -25,10 +25,12 @@ export class CaseMaker {
   tryKind(kind: string): TestCase | undefined {
     const { dealer } = this;
     const made = this.made.get(kind) ?? 0;
-    for (let attempt = 0; attempt < ATTEMPTS && !this.barren.has(kind); attempt++) {
+    for (const enough = dealer.effort + MOST_EFFORT; dealer.effort < enough && !this.barren.has(kind); ) {
       const question = (KINDS[kind] as Kind).attempt(dealer, made);
       const deal = question && dealer.fit(question.deal);
       const testCase = deal && testCaseOf(dealer.contest, { deal, turn: question.turn });
+      // An attempt that plays nothing must not be free.
+      dealer.effort++;
       if (!testCase) continue;
       this.made.set(kind, made + 1);
       return { ...testCase, kind };

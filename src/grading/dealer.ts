@@ -15,6 +15,8 @@ import { Random } from "./random.js";
 
 /** A plain Python solution plays this many turns in a small part of a second. */
 export const MOST_TURNS = 20_000;
+/** About what a shuffle and the start of a game cost. */
+const TURNS_TO_DEAL = 200;
 
 export interface KnownGame {
   readonly deal: Deal;
@@ -29,6 +31,8 @@ export class Dealer {
   readonly deck: Deck;
   /** The records of this deck that are as long, or as endless, under these rules. The longest come first. */
   readonly known: readonly KnownGame[];
+  /** The work done so far, in turns. A search is bounded by this and not by time, so that a seed repeats. */
+  effort = 0;
 
   constructor(contest: Contest, seed: number) {
     const { problem, ruleSet } = contest;
@@ -85,8 +89,14 @@ export class Dealer {
     return this.isValid(lowered) ? lowered : undefined;
   }
 
+  verdictOn(deal: Deal): Verdict {
+    const verdict = settle(this.contest.ruleSet, deal, this.contest.maxTurns);
+    this.effort += TURNS_TO_DEAL + turnsToShow(verdict);
+    return verdict;
+  }
+
   watch(deal: Deal): Highlights {
-    return highlightsOf(this.contest.ruleSet, deal, this.contest.maxTurns);
+    return highlightsOf(this.contest.ruleSet, deal, this.verdictOn(deal));
   }
 
   private isValid(deal: Deal): boolean {

@@ -1,6 +1,5 @@
 import type { Deal } from "../cards/deal.js";
 import type { Verdict } from "../engine/result.js";
-import { settle } from "../engine/settle.js";
 import { eachTurn, turnsToShow } from "../engine/trace.js";
 import type { Player } from "../games/game.js";
 import type { RuleSet } from "../games/games.js";
@@ -20,8 +19,7 @@ export interface Highlights {
   readonly emptiesHand: boolean;
 }
 
-export function highlightsOf(ruleSet: RuleSet, deal: Deal, maxTurns: number): Highlights {
-  const verdict = settle(ruleSet, deal, maxTurns);
+export function highlightsOf(ruleSet: RuleSet, deal: Deal, verdict: Verdict): Highlights {
   const rescues: { turn: number; player: Player }[] = [];
   const clearings: number[] = [];
   let [endsInTrick, emptiesHand, longestTrick, trickStart] = [false, false, 0, 0];

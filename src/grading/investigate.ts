@@ -1,7 +1,6 @@
 import { formatDeal } from "../cards/deal.js";
 import type { Contest } from "../problems/contest.js";
 import { type CaseMaker, firstOf } from "./case-maker.js";
-import { MOST_TURNS } from "./dealer.js";
 import { explainAnswers, isRight } from "./diagnose.js";
 import { highlightsOf } from "./highlights.js";
 import type { Failure } from "./judge.js";
@@ -11,6 +10,7 @@ import { deadlineIn, type FailedCases, type Trial } from "./trial.js";
 
 const EVIDENCE_IN_BATCHES = 120;
 const EVIDENCE_ONE_BY_ONE = 20;
+const TELLING_WRONG_ANSWERS = 3;
 
 export interface Diagnosis extends Failure {
   /** The failing case's deal, if one case is enough. */
@@ -25,8 +25,8 @@ interface Hazard {
   isIn(testCase: TestCase, contest: Contest): boolean;
 }
 
-function endsInTie({ deal }: TestCase, { ruleSet }: Contest): boolean {
-  return ruleSet.game === "war" && highlightsOf(ruleSet, deal, MOST_TURNS).endsInTrick;
+function endsInTie({ deal, found }: TestCase, { ruleSet }: Contest): boolean {
+  return ruleSet.game === "war" && "turns" in found && highlightsOf(ruleSet, deal, found).endsInTrick;
 }
 
 /** The wider of two comes first. */
@@ -62,11 +62,16 @@ async function gatherEvidence(
   }
 }
 
-async function explainBreakdowns(trial: Trial, maker: CaseMaker, isLate: () => boolean): Promise<string | undefined> {
+async function explainBreakdowns(
+  trial: Trial,
+  maker: CaseMaker,
+  failure: Failure,
+  isLate: () => boolean,
+): Promise<string | undefined> {
   const { contest, breakdowns, replies } = trial;
   const isInAll = (hazard: Hazard): boolean => breakdowns.every((testCase) => hazard.isIn(testCase, contest));
   const suspects = HAZARDS.filter(isInAll);
-  if (suspects.length === 0) return undefined;
+  if (suspects.length === 0 || (replies.length === 0 && failure.verdict === "TLE")) return undefined;
   await gatherEvidence(trial, maker, isLate, (testCase) => !suspects.some((hazard) => hazard.isIn(testCase, contest)));
   if (replies.length === 0 || !replies.every((reply) => isRight(contest, reply))) return undefined;
   const answered = replies.flatMap(({ cases }) => cases);
@@ -90,7 +95,12 @@ async function hintFor(
 ): Promise<string | undefined> {
   const isLate = deadlineIn(seconds);
   const isSingle = failure.cases.length === 1;
-  if (failure.verdict !== "WA" && isSingle) return explainBreakdowns(trial, maker, isLate);
+  if (failure.verdict !== "WA" && isSingle) {
+    // Mistaken rules can make a game endless, and show themselves in the answers to others.
+    const wrong = trial.replies.filter((reply) => !isRight(trial.contest, reply));
+    if (wrong.length >= TELLING_WRONG_ANSWERS) return explainAnswers(trial.contest, trial.replies);
+    return explainBreakdowns(trial, maker, failure, isLate);
+  }
   await gatherEvidence(trial, maker, isLate);
   const hint = failure.verdict === "WA" ? explainAnswers(trial.contest, trial.replies) : undefined;
   return hint ?? (isSingle ? undefined : explainSeveralCases(trial, failure));

@@ -1,6 +1,5 @@
 import { type Deal, parseDeal } from "../cards/deal.js";
 import type { Verdict } from "../engine/result.js";
-import { settle } from "../engine/settle.js";
 import { turnsToShow } from "../engine/trace.js";
 import type { Contest } from "../problems/contest.js";
 import type { Question } from "../problems/problem.js";
@@ -29,7 +28,6 @@ const isWar = ({ contest }: Dealer): boolean => contest.ruleSet.game === "war";
 const isKitty = ({ contest }: Dealer): boolean => contest.ruleSet.game === "kitty";
 const asksForTurn = ({ contest }: Dealer): boolean => contest.problem.asksForTurn === true;
 const hasTies = (dealer: Dealer): boolean => isWar(dealer) && new Set(dealer.deck).size < dealer.deck.length;
-const verdictOn = ({ contest }: Dealer, deal: Deal): Verdict => settle(contest.ruleSet, deal, contest.maxTurns);
 
 export function endlessAnswer({ problem }: Contest): string | undefined {
   return problem.formatAnswer(ENDLESS, 1)?.[0];
@@ -70,11 +68,11 @@ function endlessWar(dealer: Dealer, onCycle: boolean): Question | undefined {
   const known = dealer.known.filter(({ verdict }) => verdict.outcome === "endless").map(({ deal }) => deal);
   const start = dealer.random.coin() ? dealer.any() : dealer.random.pick([STACKED_CYCLES, ...known]);
   if (!start || (start === STACKED_CYCLES && dealer.contest.name !== "war")) return undefined;
-  const first = verdictOn(dealer, start);
+  const first = dealer.verdictOn(start);
   if (first.outcome !== "endless") return undefined;
   const stage = variation(dealer, start, turnsToShow(first));
   const deal = onCycle ? stage : playedBack(dealer, stage);
-  const verdict = verdictOn(dealer, deal);
+  const verdict = dealer.verdictOn(deal);
   return verdict.outcome === "endless" && (verdict.cycle.entry.turns === 0) === onCycle ? { deal } : undefined;
 }
 
@@ -85,7 +83,7 @@ function longGame(dealer: Dealer, made: number): Question | undefined {
   if (made < known.length) return record;
   if (record) return { deal: variation(dealer, record.deal, turnsToShow(record.verdict) / 2) };
   return Array.from({ length: DEALS_FOR_A_LONG_GAME }, () => dealer.whole())
-    .map((deal) => ({ deal, turns: lengthOf(verdictOn(dealer, deal)) }))
+    .map((deal) => ({ deal, turns: lengthOf(dealer.verdictOn(deal)) }))
     .reduce((best, game) => (game.turns > best.turns ? game : best));
 }
 
@@ -112,7 +110,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     suits: hasTies,
     attempt(dealer) {
       const deal = playedBack(dealer, dealer.twins());
-      return verdictOn(dealer, deal).outcome === "draw" ? { deal } : undefined;
+      return dealer.verdictOn(deal).outcome === "draw" ? { deal } : undefined;
     },
   },
   "ends-in-tie": {
@@ -164,7 +162,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     suits: (dealer) => isKitty(dealer) && (asksForTurn(dealer) || answersEndless(dealer)),
     attempt(dealer) {
       const deal = dealer.small();
-      const verdict = verdictOn(dealer, deal);
+      const verdict = dealer.verdictOn(deal);
       if (verdict.outcome !== "endless") return undefined;
       const turn = Math.min(turnsToShow(verdict) + dealer.random.between(0, 1000), dealer.contest.maxTurns);
       return asksForTurn(dealer) ? { deal, turn: BigInt(turn) } : { deal };
@@ -180,8 +178,9 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     suits: () => true,
     attempt(dealer) {
       const deal = dealer.any();
+      const verdict = dealer.verdictOn(deal);
       if (!asksForTurn(dealer)) return { deal };
-      const turns = Math.min(Math.ceil(1.25 * turnsToShow(verdictOn(dealer, deal))), dealer.contest.maxTurns);
+      const turns = Math.min(Math.ceil(1.25 * turnsToShow(verdict)), dealer.contest.maxTurns);
       return { deal, turn: BigInt(dealer.random.between(1, Math.max(1, turns))) };
     },
   },

@@ -6,6 +6,7 @@ import type { AnyRules, GameName } from "../games/games.js";
 import type { RuleChanges } from "../games/rules.js";
 import type { Contest } from "../problems/contest.js";
 import type { Finding } from "../problems/problem.js";
+import { mirror } from "./relatives.js";
 
 /** One way to get a problem wrong, told as the difference that it makes. */
 export interface Mistake {
@@ -86,6 +87,11 @@ function warSlips({ problem: { spellCard } }: Contest): Mistake[] {
       compare: (x, y) => (spell(x) < spell(y) ? -1 : 1),
     },
     ...(spellCard ? [aceLow] : []),
+    { ...NAMES_SWAPPED, asIf: "B's card goes under first, whoever wins", rules: { lead: "a" }, deal: mirror },
+    {
+      asIf: "after the deciding pair, the tied cards are picked up in the order laid",
+      collect: (cards) => [...cards.slice(0, 2), ...cards.slice(2).reverse()],
+    },
     { asIf: "the top card is the last one written", deal: upsideDown },
     { asIf: "the tied cards are lost, and only the deciding pair is picked up", collect: (cards) => cards.slice(0, 2) },
     {
@@ -152,7 +158,7 @@ function positionSlips({ problem }: Contest): Mistake[] {
 const BEGGAR_SLIPS: readonly Mistake[] = [
   { asIf: "the pile goes under newest card first", collect: (cards) => cards.toReversed() },
   { asIf: "each card is dealt under the last, not on top of it", deal: upsideDown },
-  { asIf: "the first card is dealt to the dealer", deal: ({ a, b }) => ({ a: b, b: a }) },
+  { asIf: "the first card is dealt to the dealer", deal: mirror },
   NAMES_SWAPPED,
 ];
 

@@ -60,12 +60,12 @@ export class Trial {
   }
 
   /** Groups cases into runs that stay well within the time limit. */
-  *batches(cases: Iterable<TestCase>): Generator<TestCase[], void, void> {
+  *batches(cases: Iterable<TestCase>, most: number = LARGEST_BATCH): Generator<TestCase[], void, void> {
     let [batch, turns] = [[] as TestCase[], 0];
     for (const testCase of cases) {
       batch.push(testCase);
       turns += turnsOf(testCase);
-      if (batch.length < this.batchSize && turns < MOST_TURNS) continue;
+      if (batch.length < Math.min(this.batchSize, most) && turns < MOST_TURNS) continue;
       yield batch;
       [batch, turns] = [[], 0];
     }
@@ -78,7 +78,8 @@ export class Trial {
     isLate: () => boolean = () => false,
     wanted?: Lapse,
   ): Promise<FailedCases | undefined> {
-    for (const batch of this.batches(cases)) {
+    // A time-out that is looked for would otherwise be sat through twice.
+    for (const batch of this.batches(cases, wanted === "TLE" ? 1 : LARGEST_BATCH)) {
       if (isLate()) break;
       const failure = await this.run(batch);
       if (!failure || failure.verdict !== (wanted ?? failure.verdict)) continue;
