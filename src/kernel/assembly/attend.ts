@@ -71,7 +71,7 @@ function attendToFuel<G extends Lane>(lane: G, isWatched: bool): bool {
   const turns = lane.turns;
   const isStop = turns > lane.nextStop;
   if (isStop) {
-    if (lane.lookBack()) return attendToRepeat(lane);
+    if (lane.canLookBack && lane.lookBack()) return attendToRepeat(lane);
     // A cycle that closed within the budget holds every later position, and brings it back within as many turns again.
     if (lane.markedTurns > maxTurns) {
       gamesSettledByMark++;
@@ -81,7 +81,8 @@ function attendToFuel<G extends Lane>(lane: G, isWatched: bool): bool {
     lane.nextStop = turns > maxTurns ? turns + maxTurns : min(turns * STOP_GROWTH, maxTurns);
   }
   lane.refuel(fuelFor(lane, lane.nextStop - turns), lane.trackTurns);
-  if (!isStop || (!isWatched && turns <= min(UNWATCHED_TURNS, maxTurns))) return false;
+  const unmarkedTurns = !isWatched ? UNWATCHED_TURNS : lane.canLookBack ? LATE_STOP : 0;
+  if (!isStop || turns <= min(unmarkedTurns, maxTurns)) return false;
 
   mark(lane);
   // Leaves the mark at once, or it would be taken for a repeat.

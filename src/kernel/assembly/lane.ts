@@ -36,7 +36,7 @@ export function laneAt<G>(index: usize): G {
  * - `leap()` makes it, and says if the lane needs attention; `outcomeOfLeap()` then says if the game is over.
  * - `trick()` plays any one trick, card by card.
  * - `sign()` is kept with a mark, and `mayReachMark()` is true at least when the next leap starts at or passes it.
- * - `lookBack()` may prove a short cycle without a mark.
+ * - `lookBack()` proves a short cycle without a mark, if the game `canLookBack`.
  * - `tableSize`, and `trackTurns`, the turns that fit on a track.
  */
 @unmanaged

@@ -118,6 +118,7 @@ class Kitty extends Lane {
 
   @inline sign(): v128 { return i32x4.splat(this.digest); }
   @inline mayReachMark(): bool { return this.digest == this.markedDigest; }
+  @inline get canLookBack(): bool { return false; }
   @inline lookBack(): bool { return false; }
 }
 

@@ -119,9 +119,8 @@ class War extends Lane {
     return i8x16.bitmask(v128.and(alike, swapHalves(alike))) != 0;
   }
 
-  @inline lookBack(): bool {
-    return faceDown == 0 && findEarlierVisit(this, this.wrapSpan);
-  }
+  @inline get canLookBack(): bool { return faceDown == 0; }
+  @inline lookBack(): bool { return findEarlierVisit(this, this.wrapSpan); }
 }
 
 @unmanaged

@@ -1,7 +1,7 @@
 // War's options, and what they make of one trick's cards.
 
 import { deckSize, MOST_CARDS } from "../batch";
-import { equalPlaces, VECTOR } from "../bytes";
+import { copyBytes, VECTOR } from "../bytes";
 
 // In the order of each option's values in games/war.ts.
 export const enum Lead { Winner, Loser, A }
@@ -57,30 +57,21 @@ export function pickUp(to: usize, cardsOfA: usize, cardsOfB: usize, pairs: usize
   }
 }
 
-/** A bit for each of the places below this one. */
-@inline
-function placesBelow(place: usize): u32 {
-  return (1 << <u32>min(place, VECTOR)) - 1;
-}
+const UNSORTED: usize = memory.data(<i32>(MOST_CARDS + VECTOR), 16);
 
-/** How many of these cards go under before this one: the higher ones, and the equal ones among the first few. */
-@inline
-function countBefore(cards: usize, count: usize, card: v128, first: usize): usize {
-  let before: usize = 0;
-  for (let done: usize = 0; done < count; done += VECTOR) {
-    const block = v128.load(cards + done);
-    const higher = i8x16.bitmask(i8x16.gt_s(block, card)) & placesBelow(count - done);
-    before += popcnt(higher | (equalPlaces(block, card) & placesBelow(first - min(first, done))));
-  }
-  return before;
-}
-
-/** Counts each card's place, which takes no branch that depends on the cards. */
+/** An insertion sort with no branch that depends on the cards. Each pass fills one vector, and keeps what spills over. */
 export function pickUpSorted(to: usize, cardsOfA: usize, cardsOfB: usize, pairs: usize): void {
-  for (let pair: usize = 0; pair < pairs; pair++) {
-    const a = v128.load8_splat(cardsOfA + pair);
-    const b = v128.load8_splat(cardsOfB + pair);
-    store<u8>(to + countBefore(cardsOfA, pairs, a, pair) + countBefore(cardsOfB, pairs, a, 0), load<u8>(cardsOfA + pair));
-    store<u8>(to + countBefore(cardsOfA, pairs, b, pairs) + countBefore(cardsOfB, pairs, b, pair), load<u8>(cardsOfB + pair));
+  copyBytes(UNSORTED, cardsOfA, pairs);
+  copyBytes(UNSORTED + pairs, cardsOfB, pairs);
+  const highest = i64x2.splat(-1);
+  for (let done: usize = 0; done < 2 * pairs; done += VECTOR) {
+    let sorted = i64x2.splat(0);
+    for (let next = UNSORTED + done; next < UNSORTED + 2 * pairs; next++) {
+      const card = v128.load8_splat(next);
+      v128.store8_lane(next, i8x16.min_u(sorted, card), 15);
+      const above = v128.shuffle<u8>(highest, sorted, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+      sorted = i8x16.max_u(sorted, i8x16.min_u(above, card));
+    }
+    v128.store(to + done, sorted);
   }
 }
