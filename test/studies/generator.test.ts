@@ -22,7 +22,8 @@ function referenceShuffle(deck, seed, index) {
     let end = cards.length;
     let product = 1n;
     while (end < deck.length && product * BigInt(end + 1) <= 2n ** 46n) product *= BigInt(++end);
-    const draw = (attempt) => mix(mix(BigInt(seed)) + (2048n * BigInt(index) + 1n + group + 32n * attempt) * GAMMA) % 2n ** 56n;
+    const draw = (attempt) =>
+      mix(mix(BigInt(seed)) + (2048n * BigInt(index) + 1n + group + 32n * attempt) * GAMMA) % 2n ** 56n;
     let attempt = 0n;
     for (; (draw(attempt) * product) % 2n ** 56n < 2n ** 56n % product; attempt++) rejected++;
     for (let fraction = draw(attempt); cards.length < end; fraction %= 2n ** 56n) {
@@ -71,7 +72,9 @@ test("a rejected draw is made again", () => {
   const deck = deckFor("war", "128x1");
   const expected = Array.from({ length: 1500 }, (_, index) => referenceShuffle(deck, 1, index));
   expect(expected.some(({ rejected }) => rejected > 0)).toBe(true);
-  expect(shuffled("war", deck, 1, 0, 1500).map((deal) => cardsOf(deal).join())).toEqual(expected.map(({ cards }) => cards.join()));
+  expect(shuffled("war", deck, 1, 0, 1500).map((deal) => cardsOf(deal).join())).toEqual(
+    expected.map(({ cards }) => cards.join()),
+  );
 });
 
 test("every order of a small deck comes up equally often", () => {

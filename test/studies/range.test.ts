@@ -27,8 +27,10 @@ function plainTally(ruleSet, deals, maxTurns) {
     const { outcome, deal, turns, tricks, cycle } = settle(ruleSet, cards, maxTurns);
     const one = new TallySum();
     one.outcomes[outcome] = 1;
-    if (cycle) Object.assign(one, { periods: { [cycle.period.tricks]: 1 }, periodDeals: { [cycle.period.tricks]: deal } });
-    if (turns) Object.assign(one, { turns: { histogram: { [turns]: 1 }, deal }, tricks: { histogram: { [tricks]: 1 }, deal } });
+    if (cycle)
+      Object.assign(one, { periods: { [cycle.period.tricks]: 1 }, periodDeals: { [cycle.period.tricks]: deal } });
+    if (turns)
+      Object.assign(one, { turns: { histogram: { [turns]: 1 }, deal }, tricks: { histogram: { [tricks]: 1 }, deal } });
     sum.add(one);
   }
   return sum;
@@ -60,9 +62,15 @@ describe.each(GAME_NAMES)("a census of %s equals the engine's count of every dea
   test("for any small deck, budget and cutting into ranges", () => {
     const decks = fc.array(fc.constantFrom(..."9TJQK"), { minLength: 2, maxLength: 7, size: "max" });
     const budgets = fc.constantFrom(5, 12, 1000);
-    const property = fc.property(ruleSets(game), decks, budgets, fc.array(fc.nat()), (ruleSet, deck, maxTurns, cuts) => {
-      expectFullCount(ruleSet, deck.join(""), maxTurns, cuts);
-    });
+    const property = fc.property(
+      ruleSets(game),
+      decks,
+      budgets,
+      fc.array(fc.nat()),
+      (ruleSet, deck, maxTurns, cuts) => {
+        expectFullCount(ruleSet, deck.join(""), maxTurns, cuts);
+      },
+    );
     fc.assert(property, { numRuns: 50 });
   });
 });
@@ -74,22 +82,29 @@ test.each([
 ])("the census of %s %s keeps its order, %s", (game, deck, order, first) => {
   const job = censusJob(defaultRules(game), deck, 1000);
   const ranks = ranksOf(deckFor(game, deck));
-  const spell = (index) => formatDeal(dealFairly(enumerationOf(job).sequenceAt(index).map((rank) => ranks[rank])));
+  const spell = (index) =>
+    formatDeal(
+      dealFairly(
+        enumerationOf(job)
+          .sequenceAt(index)
+          .map((rank) => ranks[rank]),
+      ),
+    );
   expect(job.order).toBe(order);
   expect(first.map((_, index) => spell(index).replace("/", ""))).toEqual(first);
 });
 
 test.each([
-  ["games", "32x4", {}, ({ turns }) => turns.histogram],
-  ["cycles", "52x1", { lead: "loser" }, ({ periods }) => periods],
-])("a survey's tally is the engine's, also for %s too long for the kernel's histograms", (_, deck, rules, lengthsOf) => {
-  const ruleSet = { game: "war", rules: { ...defaultRules("war").rules, ...rules } };
-  const kernel = new Kernel(ruleSet, deckFor("war", deck), 1);
-  kernel.shuffle(3, 10, 300);
-  const deals = Array.from({ length: 300 }, (_, index) => kernel.dealAt(index));
-  const tally = playRange(surveyJob(ruleSet, deck, 3, 1e5), [10, 310]);
+  ["games", "4x32", {}, ({ turns }) => turns],
+  ["cycles", "5x4", { leaveMatch: true }, ({ cycle }) => cycle?.period.turns],
+])("a survey's tally is the engine's, also for %s too long for the kernel's histograms", (_, deck, rules, lengthOf) => {
+  const ruleSet = { game: "kitty", rules: { ...defaultRules("kitty").rules, ...rules } };
+  const kernel = new Kernel(ruleSet, deckFor("kitty", deck), 1);
+  kernel.shuffle(3, 10, 20);
+  const deals = Array.from({ length: 20 }, (_, index) => kernel.dealAt(index));
+  const tally = playRange(surveyJob(ruleSet, deck, 3, 1e5), [10, 30]);
   expect(asData(tally)).toEqual(asData(plainTally(ruleSet, deals, 1e5)));
-  expect(Math.max(...Object.keys(lengthsOf(tally)).map(Number))).toBeGreaterThan(kernel.wasm.HISTOGRAM_SIZE);
+  expect(deals.some((deal) => lengthOf(settle(ruleSet, deal, 1e5)) > kernel.wasm.HISTOGRAM_SIZE)).toBe(true);
 });
 
 test.each([

@@ -17,17 +17,23 @@ const UNWATCHED_TURNS: u64 = 4096;
 const WORTH_WATCHING: usize = 256;
 
 let firstStop: u64 = LATE_STOP;
+let wasWorthWatching: bool = false;
 let games: usize = 0;
 let cycles: usize = 0;
 let gamesSettledByMark: usize = 0;
 
-/** Goes by the last batch, which affects speed alone. Says if every game should be watched. */
-export function planBatch(count: usize): bool {
-  const isWatched = gamesSettledByMark * WORTH_WATCHING > games;
+/** Goes by the last batch, which affects speed alone. */
+export function planBatch(count: usize): void {
+  wasWorthWatching = gamesSettledByMark * WORTH_WATCHING > games;
   firstStop = min(cycles * COMMON > games ? EARLY_STOP_FOR_EACH_CARD * deckSize : LATE_STOP, maxTurns);
   games = count;
   cycles = gamesSettledByMark = 0;
-  return isWatched;
+}
+
+/** Once true, it stays so for the batch, since a marked game must stay watched. */
+@inline
+export function isWorthWatching(): bool {
+  return wasWorthWatching || gamesSettledByMark * WORTH_WATCHING > games;
 }
 
 @inline
@@ -36,9 +42,8 @@ function fuelFor<G extends Lane>(lane: G, turnsToGo: u64): i32 {
 }
 
 @inline
-export function begin<G extends Lane>(lane: G, dealIndex: usize): void {
-  lane.dealIndex = dealIndex;
-  lane.deal(dealAt(dealIndex));
+export function begin<G extends Lane>(lane: G): void {
+  lane.deal(dealAt(lane.dealIndex));
   clearMark(lane);
   lane.nextStop = firstStop;
   const fuel = fuelFor(lane, firstStop);

@@ -1,6 +1,6 @@
 // Plays a batch of any game, several deals at a time.
 
-import { attendNearMark, attendTo, begin, planBatch, playAlone } from "./attend";
+import { attendNearMark, attendTo, begin, isWorthWatching, planBatch, playAlone } from "./attend";
 import { Outcome } from "./batch";
 import { finishLeap, Lane, laneAt } from "./lane";
 
@@ -8,11 +8,25 @@ const LANES: usize = 8;
 /** A lane aims this many steps before it leaps, so that the processor never waits for one to do the other. */
 const AIM_AHEAD: usize = 3;
 
-let nextDeal: usize = 0;
+/** So few games are finished sooner one by one than side by side with idle lanes. */
+const STRAGGLERS: usize = 2;
+/** The loops return now and then, to start watching, and because V8 swaps in optimised code only at a call. */
+const ROUNDS_IN_CALL: usize = 1024;
 
+let dealCount: usize = 0;
+let nextDeal: usize = 0;
+let busyLanes: usize = 0;
+
+/** With no deal left, a lane idles by playing its last one again, which spares every step a test. */
 @inline
 function beginNext<G extends Lane>(lane: G): void {
-  begin(lane, nextDeal++);
+  if (nextDeal < dealCount) {
+    lane.dealIndex = nextDeal++;
+  } else if (!lane.isIdle) {
+    lane.isIdle = true;
+    busyLanes--;
+  }
+  begin(lane);
 }
 
 // The three interruptions are calls, which keeps the loops below small.
@@ -39,10 +53,10 @@ function step<G extends Lane>(index: usize, isWatched: bool): void {
   else if (lane.leap()) afterLeap(lane, isWatched);
 }
 
-/** Keeps every lane busy while there are deals enough. Written out, so that every lane's address is a constant. */
+/** Written out, so that every lane's address is a constant. */
 @inline
-function playSideBySide<G extends Lane>(count: usize, isWatched: bool): void {
-  while (nextDeal + LANES <= count) {
+function playSideBySide<G extends Lane>(isWatched: bool): void {
+  for (let rounds = ROUNDS_IN_CALL; rounds > 0 && busyLanes > STRAGGLERS; rounds--) {
     step<G>(0, isWatched);
     step<G>(1, isWatched);
     step<G>(2, isWatched);
@@ -56,28 +70,30 @@ function playSideBySide<G extends Lane>(count: usize, isWatched: bool): void {
 
 // Two functions, or the optimiser folds both loops into one that tests `isWatched` at every step.
 
-function playWatched<G extends Lane>(count: usize): void {
-  playSideBySide<G>(count, true);
+function playWatched<G extends Lane>(): void {
+  playSideBySide<G>(true);
 }
 
-function playUnwatched<G extends Lane>(count: usize): void {
-  playSideBySide<G>(count, false);
+function playUnwatched<G extends Lane>(): void {
+  playSideBySide<G>(false);
 }
 
 export function playBatch<G extends Lane>(count: usize): void {
-  const isWatched = planBatch(count);
+  if (count == 0) return;
+  planBatch(count);
+  dealCount = count;
   nextDeal = 0;
-  if (count >= LANES) {
-    for (let index: usize = 0; index < LANES; index++) {
-      beginNext(laneAt<G>(index));
-      laneAt<G>(index).aim();
-    }
-    if (isWatched) playWatched<G>(count);
-    else playUnwatched<G>(count);
-    for (let index: usize = 0; index < LANES; index++) playAlone(laneAt<G>(index));
+  busyLanes = LANES;
+  for (let index: usize = 0; index < LANES; index++) {
+    const lane = laneAt<G>(index);
+    lane.isIdle = false;
+    lane.dealIndex = 0;
+    beginNext(lane);
+    lane.aim();
   }
-  while (nextDeal < count) {
-    beginNext(laneAt<G>(0));
-    playAlone(laneAt<G>(0));
+  while (busyLanes > STRAGGLERS) {
+    if (isWorthWatching()) playWatched<G>();
+    else playUnwatched<G>();
   }
+  for (let index: usize = 0; index < LANES; index++) if (!laneAt<G>(index).isIdle) playAlone(laneAt<G>(index));
 }

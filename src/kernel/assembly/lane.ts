@@ -48,6 +48,7 @@ export class Lane {
   /** The game's own name for the table's size and whatever else of a position the cursor and the cards leave open. */
   stage: usize;
   dealIndex: usize;
+  isIdle: bool;
   /** The turn at which the fuel reaches zero. */
   turnsWhenEmpty: u64;
   tricksBefore: u64;
