@@ -19,7 +19,8 @@ export async function runPatiently<Result>(work: Work<Result>): Promise<Result> 
     show("");
     process.exit(EXIT.interrupted);
   };
-  process.on("SIGINT", stop);
+  // First, since a command's own listener may exit before the line is cleared.
+  process.prependListener("SIGINT", stop);
   try {
     for (; !step.done; step = work.next()) {
       show(`${plural(step.value, "turn")} played, looking for an end or a cycle. Ctrl-C stops.`);

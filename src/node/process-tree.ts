@@ -21,9 +21,11 @@ function onFatalSignal(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
-function guardExit(method: "on" | "off"): void {
-  process[method]("exit", endAll);
-  for (const signal of FATAL_SIGNALS) process[method](signal, onFatalSignal);
+/** The listeners go first, so that they count the others before any has removed itself. */
+function guardExit(method: "prependListener" | "off"): void {
+  const events: NodeJS.EventEmitter = process;
+  events[method]("exit", endAll);
+  for (const signal of FATAL_SIGNALS) events[method](signal, onFatalSignal);
 }
 
 function processIds(): number[] {
@@ -52,7 +54,7 @@ export class ProcessTree {
       windowsHide: true,
       env: { ...process.env, FOREGONE_RUN: this.mark },
     });
-    if (living.size === 0) guardExit("on");
+    if (living.size === 0) guardExit("prependListener");
     living.add(this);
   }
 

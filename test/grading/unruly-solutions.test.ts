@@ -96,14 +96,22 @@ describe.skipIf(process.platform !== "linux")("no process is left behind", () =>
     await allEnd(started);
   });
 
-  test("by a script that calls the library, after Ctrl-C", async () => {
+  test.each([
+    ["leaves Ctrl-C to Node", "", [null, "SIGINT"]],
+    ["aborts on Ctrl-C", 'process.once("SIGINT", () => stop.abort());', [5, null]],
+  ])("by a script that calls the library, and %s", async (_, listening, ending) => {
     const { command, ids } = family(HANG);
-    const library = JSON.stringify(join(ROOT, "dist/node/index.js"));
-    const call = `check("war", ${JSON.stringify(command)}, { timeLimit: 50 })`;
-    const script = start("-e", `import(${library}).then(({ check }) => ${call})`);
+    const script = start(
+      "-e",
+      `const stop = new AbortController();
+      ${listening}
+      import(${JSON.stringify(join(ROOT, "dist/node/index.js"))})
+        .then(({ check }) => check("war", ${JSON.stringify(command)}, { timeLimit: 50, signal: stop.signal }))
+        .catch(() => (process.exitCode = 5));`,
+    );
     const started = await ids();
     script.kill("SIGINT");
-    expect(await once(script, "close")).toEqual([null, "SIGINT"]);
+    expect(await once(script, "close")).toEqual(ending);
     await allEnd(started);
   });
 });
