@@ -66,7 +66,7 @@ describeInBrowser("Watch", (open) => {
 
   test("charts a cycle, and goes to the turn that is clicked", async () => {
     const page = await open(`#game=war&deal=${ENDLESS}`);
-    await soon(() => page.locator(".mark").allInnerTexts()).toEqual(["Cycle begins: 0", "Repeats: 64"]);
+    await soon(() => page.locator(".laps span").allInnerTexts()).toEqual(["Cycle begins: 0", "Repeats: 64"]);
     const dealt = await cardsOn(page, ".seat .card");
     await page.getByRole("img", { name: "The hand sizes" }).click();
     await turnOn(page).toBe("Turn 64");

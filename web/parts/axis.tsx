@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { formatCount } from "../../src/counts.js";
 
-/** From here on, fewer labels fit across a phone. */
+/** What fits across a phone. */
+const CHARACTERS_ACROSS = 42;
+/** From here on, a label at the right end would stick out if it were centred. */
 const LONG_LABEL = 10_000;
 
 /** At most `most` round whole numbers from `from` to `to`. */
@@ -19,9 +21,10 @@ export function percent(fraction: number): string {
 
 /** The turns along a chart's lower edge. It is text of the page's, which keeps its size however the chart stretches. */
 export function TurnAxis({ from, to }: { from: number; to: number }): VNode {
+  const mostTicks = Math.min(10, Math.floor(CHARACTERS_ACROSS / (formatCount(to).length + 1)));
   return (
     <div class="axis" aria-hidden="true">
-      {roundTicks(from, to, to < LONG_LABEL ? 10 : 5).map((tick) => (
+      {roundTicks(from, to, mostTicks).map((tick) => (
         <span
           key={tick}
           class={tick >= LONG_LABEL && to - tick < (to - from) / 10 ? "last" : undefined}

@@ -1,17 +1,24 @@
 import type { VNode } from "preact";
 import { formatCount } from "../../src/counts.js";
 import { CopyButton } from "../parts/copy-button.js";
+import type { Sheet } from "./sheet.js";
+
+interface Props {
+  readonly sheet: Sheet | undefined;
+  /** It belongs to an earlier input, so it cannot be copied. */
+  readonly isStale: boolean;
+}
 
 /** Laying out more text than this would hold the page up. */
-const MOST_CHARACTERS = 100_000;
+const MOST_CHARACTERS = 20_000;
 
-/** Output that `isStale` belongs to an earlier input, so it cannot be copied. */
-export function OutputPanel({ output, isStale }: { output: string; isStale: boolean }): VNode {
+export function OutputPanel({ sheet, isStale }: Props): VNode {
+  const output = sheet?.output ?? "";
   const isCut = output.length > MOST_CHARACTERS;
   return (
     <section class="panel outcome" inert={isStale}>
       <header>
-        <h2>Output</h2>
+        <h2>{sheet?.error ? "Output, up to the error" : "Output"}</h2>
         <CopyButton label="Copy" text={() => output} />
       </header>
       <textarea class="output" aria-label="Output" readOnly wrap="off" value={output.slice(0, MOST_CHARACTERS)} />

@@ -70,7 +70,7 @@ function Solve({ game, input, edit }: Pick<ViewProps, "edit"> & { game: ChosenGa
               onInput={(text) => edit({ input: text })}
             />
           </section>
-          <OutputPanel output={sheet?.output ?? ""} isStale={isBusy} />
+          <OutputPanel sheet={sheet} isStale={isBusy} />
         </div>
         {failure && <Notice title="This browser could not answer" reason={failure} />}
         {isBusy && <Working turns={turns} />}

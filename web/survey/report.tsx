@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ruleFlags } from "../../src/games/rules.js";
+import { formatRuleSet } from "../../src/games/rules.js";
 import { formatDuration, formatRoughly } from "../../src/report/figures.js";
 import { studyScope, studyTitle } from "../../src/report/study.js";
 import type { Study } from "../../src/studies/study.js";
@@ -12,8 +12,8 @@ import type { Snapshot } from "./run.js";
 
 /** The command that gives the same numbers, also for a survey that was stopped. */
 function commandFor(study: Study): string {
-  const { game, deck, deals, seed } = study;
-  return ["foregone survey", game, ...ruleFlags(study), `--deck=${deck} --deals ${deals} --seed ${seed}`].join(" ");
+  const { deck, deals, seed } = study;
+  return `foregone survey ${formatRuleSet(study)} --deck ${deck} --deals ${deals} --seed ${seed}`;
 }
 
 function describeState({ study, progress: { dealsPerSecond, secondsLeft } }: Snapshot, isRunning: boolean): string {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { classes } from "../parts/classes.js";
 import { facesFor } from "./faces.js";
 import type { Frame } from "./frame.js";
 import { narrate } from "./narration.js";
@@ -15,11 +16,13 @@ interface Props {
   readonly isSlow: boolean;
 }
 
+const MOST_LARGE_CARDS = 34;
+
 export function Board({ replay, frame, isPlaying, isSlow }: Props): VNode {
   const faces = useMemo(() => facesFor(replay.deal), [replay]);
   const shared = { frame, faces };
   return (
-    <section class={isSlow ? "board slow" : "board"} aria-label="The cards">
+    <section class={classes({ board: true, slow: isSlow, crowded: replay.largestHand > MOST_LARGE_CARDS })} aria-label="The cards">
       <Seat player="A" room={replay.largestHand} {...shared} />
       <div class="middle">
         <p class="nameplate">Table</p>

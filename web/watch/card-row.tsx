@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Card, PLAIN } from "../../src/cards/card.js";
 import { formatCount } from "../../src/counts.js";
+import { classes } from "../parts/classes.js";
 import type { Faces } from "./faces.js";
 
 /** Each that holds is a class of the card's. */
@@ -33,11 +34,10 @@ export function CardRow({ label, cards, turn, faces, room, looksOf }: Props): VN
 
   function draw(card: Card, place: number): VNode {
     const face = card === PLAIN ? "–" : faces.of(card);
-    const looks = { card: true, plain: card === PLAIN, ...looksOf(place) };
-    const classes = Object.entries(looks).flatMap(([name, holds]) => (holds ? [name] : []));
+    const looks = { card: true, plain: card === PLAIN, court: /[JQKA]/.test(face), ...looksOf(place) };
     // A card that moved is a new element in each turn, so that its slide starts again.
     return (
-      <span key={looks.moved ? `${place} in ${turn}` : place} class={classes.join(" ")} data-face={face}>
+      <span key={looks.moved ? `${place} in ${turn}` : place} class={classes(looks)}>
         {face}
       </span>
     );

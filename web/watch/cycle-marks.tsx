@@ -3,26 +3,17 @@ import { formatCount } from "../../src/counts.js";
 import type { Cycle } from "../../src/engine/result.js";
 import { percent } from "../parts/axis.js";
 
-/** Two rules across the chart. A label stands on the side of its rule where there is room. */
+/** A rule across the chart at the start of each lap. The labels above start at their rules, if they have the room. */
 export function CycleMarks({ cycle: { entry, period }, span }: { cycle: Cycle; span: number }): VNode {
-  const marks = [
-    { words: "Cycle begins", turn: entry.turns },
-    { words: "Repeats", turn: entry.turns + period.turns },
-  ];
-  const isCrowded = period.turns / span < 0.34;
+  const repeat = entry.turns + period.turns;
   return (
     <>
-      {marks.map(({ words, turn }, index) => (
-        <p
-          key={words}
-          class={`mark${turn / span > 0.6 && isCrowded ? " leftward" : ""}${isCrowded && index > 0 ? " lower" : ""}`}
-          style={{ left: percent(turn / span) }}
-        >
-          <span>
-            {words}: {formatCount(turn)}
-          </span>
-        </p>
-      ))}
+      <p class="laps" style={{ "--entry": percent(entry.turns / span), "--period": percent(period.turns / span) }}>
+        <span>Cycle begins: {formatCount(entry.turns)}</span>
+        <span>Repeats: {formatCount(repeat)}</span>
+      </p>
+      <span class="lap-rule" style={{ left: percent(entry.turns / span) }} />
+      <span class="lap-rule" style={{ left: percent(repeat / span) }} />
     </>
   );
 }

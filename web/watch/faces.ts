@@ -10,7 +10,8 @@ export interface Faces {
 
 /** Picture cards keep their letters, unless the deal has numbers above them. */
 export function facesFor(deal: Deal): Faces {
-  const highest = cardsOf(deal).reduce((x, y) => Math.max(x, y));
+  const cards = cardsOf(deal);
+  const highest = cards.reduce((x, y) => Math.max(x, y));
   if (highest > ACE) return { of: formatCardAsNumber, widest: String(highest).length };
-  return { of: (card) => (card === TEN ? "10" : formatCard(card)), widest: 2 };
+  return { of: (card) => (card === TEN ? "10" : formatCard(card)), widest: cards.includes(TEN) ? 2 : 1 };
 }

@@ -1,5 +1,6 @@
-import { PLAIN } from "../../src/cards/card.js";
+import { type Card, PLAIN } from "../../src/cards/card.js";
 import { formatCount, plural } from "../../src/counts.js";
+import { demandOf } from "../../src/games/beggar.js";
 import type { Faces } from "./faces.js";
 import type { Frame } from "./frame.js";
 import type { Replay } from "./replay.js";
@@ -9,12 +10,19 @@ export function isFaceDown({ ruleSet }: Replay, pair: number): boolean {
   return ruleSet.game === "war" && pair % (ruleSet.rules.faceDown + 1) !== 0;
 }
 
-function describeMove(replay: Replay, { laid, pile, collector, taken }: Frame, faces: Faces): string {
+/** In Beggar-my-neighbour, what is left of the latest demand. */
+function cardsOwed(pile: readonly Card[]): number {
+  return pile.reduce((owed, card) => demandOf(card) || Math.max(0, owed - 1), 0);
+}
+
+function describeMove(replay: Replay, { laid, pile, collector, taken, position }: Frame, faces: Faces): string {
   if (laid.length === 0) return "The cards are dealt.";
   if (isFaceDown(replay, pile.length / 2 - 1)) return "Each player lays a card face down.";
   const cards = laid.map(({ player, card }) => `${player} lays ${card === PLAIN ? "a plain card" : faces.of(card)}`);
   if (collector) return `${cards.join(", ")}. ${collector} takes ${plural(taken, "card")}.`;
-  return `${cards.join(", ")}${laid.length > 1 ? ": a tie" : ""}.`;
+  if (laid.length > 1) return `${cards.join(", ")}: a tie.`;
+  const owed = replay.ruleSet.game === "beggar" ? cardsOwed(pile) : 0;
+  return `${cards.join(", ")}.${owed > 0 ? ` ${position.next} owes ${plural(owed, "card")}.` : ""}`;
 }
 
 function describeMoment({ verdict, span }: Replay, { turn, ending }: Frame): string {

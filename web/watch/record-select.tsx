@@ -42,7 +42,7 @@ export function RecordSelect({ link }: { link: string }): VNode {
           onChange={(event) => location.assign(event.currentTarget.value)}
         >
           <option value="" disabled>
-            Pick a known game
+            Pick one
           </option>
           {groups}
         </select>
