@@ -12,7 +12,9 @@ export function Invitation(): VNode {
         ))}
       </div>
       <h2>Who wins, how often, and how soon?</h2>
-      <p>Press Start to shuffle millions of deals, and play each to its end or to a proven cycle, here in your browser.</p>
+      <p>
+        Press Start to shuffle millions of deals, and play each to its end or to a proven cycle, here in your browser.
+      </p>
     </div>
   );
 }

@@ -22,7 +22,10 @@ export function Board({ replay, frame, isPlaying, isSlow }: Props): VNode {
   const faces = useMemo(() => facesFor(replay.deal), [replay]);
   const shared = { frame, faces };
   return (
-    <section class={classes({ board: true, slow: isSlow, crowded: replay.largestHand > MOST_LARGE_CARDS })} aria-label="The cards">
+    <section
+      class={classes({ board: true, slow: isSlow, crowded: replay.largestHand > MOST_LARGE_CARDS })}
+      aria-label="The cards"
+    >
       <Seat player="A" room={replay.largestHand} {...shared} />
       <div class="middle">
         <p class="nameplate">Table</p>
