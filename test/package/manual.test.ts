@@ -44,7 +44,7 @@ describe.each(PAGES)("%s", (page) => {
     test("its commands print what it shows", async () => {
       const { run } = readersShell();
       for (const step of steps) {
-        const [, command, output] = /^(.*)\n([^]*)$/.exec(step);
+        const [, command, output] = /^(.*?)\n(.*)$/s.exec(step);
         const { stdout, stderr } = await run(command).catch((failed) => failed);
         expect(stdout, `${command}\n${stderr}`).toMatch(patternOf(output));
       }
