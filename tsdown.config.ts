@@ -9,6 +9,7 @@ export default defineConfig([
       index: "src/index.ts",
       "node/index": "src/node/index.ts",
       "studies/chunk": "src/studies/chunk.ts",
+      "node/hunt-shift": "src/node/hunt-shift.ts",
     },
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   },

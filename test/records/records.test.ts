@@ -2,15 +2,49 @@ import { expect, test } from "vitest";
 import { isFair, parseDeal } from "../../src/cards/deal.js";
 import { defaultRules } from "../../src/games/rules.js";
 import { play, records } from "../../src/index.js";
+import { compareWithRecords } from "../../src/records/compare.js";
 import { longestOf, recordsFor } from "../../src/records/records.js";
+import { replays } from "../../src/records/replay.js";
+import { foregone } from "../support/cli.js";
+
+const warRecords = (ranks) => recordsFor(defaultRules("war"), `${ranks}x4`);
 
 test.each(records)("the record $game $deck by $finder is a fair deal that replays", (record) => {
   expect(isFair(parseDeal(record.deal))).toBe(true);
   expect(record).toMatchObject(play(record.game, record.deal, { rules: record.rules }));
+  expect(record.source ?? record.method).toEqual(expect.any(String));
+});
+
+test("a record with a false length or an unfair deal does not replay", () => {
+  const record = longestOf(warRecords(8));
+  expect([replays(record), replays({ ...record, turns: record.turns + 2 })]).toEqual([true, false]);
+  expect(replays({ ...record, ...play("war", "AKQ/J") })).toBe(false);
 });
 
 test("the published longest games of War are in the list", () => {
-  const published = (ranks) => recordsFor(defaultRules("war"), `${ranks}x4`).filter(({ source }) => source);
+  const published = (ranks) => warRecords(ranks).filter(({ source }) => source);
   const turns = [6, 7, 8, 9, 10, 11, 12, 13].map((ranks) => longestOf(published(ranks)).turns);
   expect(turns).toEqual([1190, 1880, 2602, 3024, 4120, 4582, 5346, 6504]);
+});
+
+test("a fair deal that ends is compared with the records of its deck and rules", () => {
+  const best = play("war", "KQAQAK/KAAQQK");
+  const published = "the longest we found published (54, by Delahaye and Mathieu).";
+  expect(compareWithRecords(best)).toBe(`That is as long as ${published}`);
+  expect(compareWithRecords({ ...best, turns: 55 })).toBe(`That is 1 turn longer than ${published}`);
+  expect(compareWithRecords(play("war", "QJKKAQKA/AJKJAQQJ"), "tricks")).toMatch(/3 tricks short of .*145, by Courbet/);
+  expect(compareWithRecords(play("war", "KQAQA/KKAAQQK"))).toBeUndefined();
+  expect(compareWithRecords(play("war", best.deal, { rules: { faceDown: 1 } }))).toBeUndefined();
+  expect(foregone(["play", "war", "AAAAKK/KKQQQQ"]).stdout).toContain(`That is 48 turns short of ${published}`);
+});
+
+test("the command lists every record, or those of one game and deck", () => {
+  const lines = foregone(["records", "--json"]).stdout.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toEqual(records);
+  const { status, stdout } = foregone(["records", "war", "--pickup", "sorted", "--deck", "4x4"]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/4x4 +134 +102 +Courbet +JJJKAQKA\/AQAKKJQQ\n\n1 record,/),
+  ]);
+  expect(foregone(["records", "--wrap"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/needs a game/) });
 });

@@ -6,6 +6,7 @@ import { gameResult, settling } from "../../engine/settle.js";
 import { eachTurn, turnsToShow } from "../../engine/trace.js";
 import { ForegoneError } from "../../errors.js";
 import { type Setup, setUp } from "../../play.js";
+import { compareWithRecords } from "../../records/compare.js";
 import { describeDeal, describeVerdict } from "../../report/game.js";
 import { describePosition, traceLines } from "../../report/trace.js";
 import { EXIT } from "../exit.js";
@@ -55,6 +56,8 @@ export function register(program: Command): void {
 async function printResult({ deal }: Setup, result: GameResult): Promise<void> {
   await print(paint("bold", describeVerdict(result)));
   await print(describeDeal(result.game, deal));
+  const comparison = compareWithRecords(result);
+  if (comparison) await print(comparison);
 }
 
 async function printPosition(setup: Setup, result: GameResult, turn: bigint, json: boolean): Promise<void> {

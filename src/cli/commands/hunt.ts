@@ -1,0 +1,117 @@
+import { type Command, Option } from "@commander-js/extra-typings";
+import { formatCount, plural } from "../../counts.js";
+import type { GameResult } from "../../engine/result.js";
+import { formatRuleSet } from "../../games/rules.js";
+import { type Hunt, MEASURES, QUARRIES } from "../../hunt/job.js";
+import { type HuntOptions, hunt } from "../../node/hunt.js";
+import { compareWithRecords } from "../../records/compare.js";
+import { formatDuration, formatRoughly } from "../../report/figures.js";
+import { describeLength, describeVerdict, playCommand } from "../../report/game.js";
+import { alignColumns } from "../../report/table.js";
+import { interruption } from "../exit.js";
+import { addRuleOptions, count, examples, ruleChanges, seconds } from "../options.js";
+import { paint, print, printJson, printNote } from "../output.js";
+import { progressBar } from "../progress.js";
+
+export function register(program: Command): void {
+  const command = program
+    .command("hunt")
+    .description("search for the longest games of a deck, or for endless deals")
+    .argument("<game>", "a game or a problem: see foregone list")
+    .addOption(new Option("--for <quarry>", "what to search for").choices(QUARRIES).default("longest" as const))
+    .option("--deck <deck>", "RANKSxCOPIES, such as 13x4, or the cards spelled out (default: the game's)")
+    .option(
+      "--time <time>",
+      "when to stop: 90s, 10m or 2h (default: 10s for longest, 60s for endless)",
+      seconds("--time"),
+    )
+    .addOption(new Option("--by <measure>", "what makes a game the longest (default: turns)").choices(MEASURES))
+    .option("--from <deal>", "a long game to start from; may be given again", (deal, deals: string[] = []) => [
+      ...deals,
+      deal,
+    ])
+    .option("--count <count>", "stop at this many endless deals (default: 1)", count("--count", 1))
+    .option("--seed <number>", "which random deals (default: 1)", count("--seed"))
+    .option("--max-turns <count>", "the budget, past which a game is no find (default: 1e6)", count("--max-turns"))
+    .option("--threads <count>", "threads to search on (default: one for each core)", count("--threads", 1))
+    .option("--out <file>", "keep the finds in this file as they come, and add to those that it holds")
+    .option("--json", "print JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "foregone hunt war --for longest --time 30s",
+        "foregone hunt beggar --for longest --by tricks --time 2h --out beggar.json",
+        "foregone hunt war --for endless --deck 13x4",
+        "foregone hunt kitty --for endless --deck 13x4 --count 5",
+      ),
+    )
+    .action((game, { time, json = false, ...flags }) => {
+      const { deck, by, from, count, seed, maxTurns, threads, out } = flags;
+      const options = { for: flags.for, deck, by, from, count, seed, maxTurns, threads, out };
+      return run(game, { ...options, seconds: time, rules: ruleChanges(flags) }, json);
+    });
+  addRuleOptions(command);
+}
+
+async function run(game: string, options: HuntOptions, json: boolean): Promise<void> {
+  const bar = await progressBar();
+  const start = performance.now();
+  const elapsed = (): string => formatDuration((performance.now() - start) / 1000);
+  let [played, found] = [0, 0];
+
+  const result = await hunt(game, {
+    ...options,
+    signal: interruption(),
+    onFind(find) {
+      found++;
+      const comparison = compareWithRecords(find, options.by);
+      const length = "turns" in find ? describeLength(find) : "endless";
+      bar.note(`${elapsed()}: ${length}: ${find.deal}${comparison ? `\n  ${comparison}` : ""}`);
+    },
+    onProgress({ deals, fraction }) {
+      played = deals;
+      bar.update(fraction, `${elapsed()}, ${formatRoughly(deals)} deals`);
+    },
+  }).finally(bar.clear);
+
+  const lines = result.for === "longest" ? reportLongest(result) : reportEndless(result, found, options.count ?? 1);
+  await (json ? printJson(result) : print(lines.join("\n")));
+  printNote(`${plural(played, "deal")} played in ${elapsed()}.`);
+}
+
+function subjectOf(result: Hunt): string {
+  return `${formatRuleSet(result)}, deck ${result.deck}`;
+}
+
+function closing(best: GameResult, result: Hunt): string[] {
+  return [compareWithRecords(best, result.by) ?? [], `To replay it: ${playCommand(best, best.deal)}`].flat();
+}
+
+function reportLongest(result: Hunt): string[] {
+  const [best] = result.finds;
+  if (!best) return [`No game of ${subjectOf(result)} was found that ends within ${plural(result.maxTurns, "turn")}.`];
+  const rows = result.finds.flatMap((find) =>
+    "turns" in find ? [[formatCount(find.turns), formatCount(find.tricks), find.outcome, find.deal]] : [],
+  );
+  return [
+    paint("bold", `The longest games found of ${subjectOf(result)}`),
+    ...alignColumns([["Turns", "Tricks", "Outcome", "Deal"], ...rows], [2, 3]),
+    "",
+    `The longest: ${describeVerdict(best)}`,
+    ...closing(best, result),
+  ];
+}
+
+function reportEndless(result: Hunt, found: number, wanted: number): string[] {
+  const [best] = result.finds;
+  const caveat = "That does not prove that there is none: a longer --time may find one.";
+  if (!best) return [`No endless deal of ${subjectOf(result)} was found in the time.`, caveat];
+  const shortfall = `Only ${formatCount(found)} of the ${plural(wanted, "new deal")} asked for came in the time.`;
+  return [
+    paint("bold", `${plural(result.finds.length, "endless deal")} of ${subjectOf(result)}`),
+    ...result.finds.flatMap((find) => [find.deal, `  ${describeVerdict(find)}`]),
+    "",
+    ...(found < wanted ? [shortfall] : []),
+    ...closing(best, result),
+  ];
+}

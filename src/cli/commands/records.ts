@@ -1,0 +1,63 @@
+import type { Command } from "@commander-js/extra-typings";
+import { formatCount, plural } from "../../counts.js";
+import { ForegoneError } from "../../errors.js";
+import { deckFor, deckName, type RuleSet } from "../../games/games.js";
+import { formatRuleSet } from "../../games/rules.js";
+import { findGame } from "../../problems/catalog.js";
+import { type GameRecord, records } from "../../records/records.js";
+import { replays } from "../../records/replay.js";
+import { alignColumns } from "../../report/table.js";
+import { addRuleOptions, examples, ruleChanges } from "../options.js";
+import { paint, print, printJson, printNote } from "../output.js";
+
+export function register(program: Command): void {
+  const command = program
+    .command("records")
+    .description("list the best known games, and replay each one")
+    .argument("[game]", "only those of this game or problem, with its rules")
+    .option("--deck <deck>", "only those of this deck")
+    .option("--json", "print a line of JSON for each, with its source")
+    .addHelpText("after", examples("foregone records", "foregone records war --deck 13x4", "foregone records --json"))
+    .action(async (game, { deck, json, ...flags }) => {
+      const rules = ruleChanges(flags);
+      if (game === undefined && Object.keys(rules).length > 0) {
+        throw new ForegoneError("usage", "a rule option needs a game, as in foregone records war --pickup sorted");
+      }
+      const chosen = choose(game === undefined ? undefined : findGame(game, { rules }).ruleSet, deck);
+      const wrong = chosen.find((record) => !replays(record));
+      if (wrong) throw new ForegoneError("unverified", `the record ${wrong.deal} does not replay as the list says`);
+
+      if (json) for (const record of chosen) await printJson(record);
+      if (chosen.length === 0) printNote("The list holds no such record. foregone hunt can set one.");
+      else if (!json)
+        await print([...sections(chosen), `${plural(chosen.length, "record")}, each replayed.`].join("\n\n"));
+    });
+  addRuleOptions(command);
+}
+
+function choose(ruleSet: RuleSet | undefined, deck: string | undefined): GameRecord[] {
+  return records
+    .filter((record) => !ruleSet || formatRuleSet(record) === formatRuleSet(ruleSet))
+    .filter(({ game, deck: name }) => deck === undefined || name === deckName(game, deckFor(game, deck)));
+}
+
+function* sections(chosen: readonly GameRecord[]): Generator<string> {
+  for (const rules of new Set(chosen.map(formatRuleSet))) {
+    const [longest, endless]: [string[][], string[][]] = [[], []];
+    for (const record of chosen.filter((record) => formatRuleSet(record) === rules)) {
+      const { deck, finder, deal } = record;
+      if ("turns" in record) longest.push([deck, formatCount(record.turns), formatCount(record.tricks), finder, deal]);
+      if (!("cycle" in record)) continue;
+      const { entry, period } = record.cycle;
+      endless.push([deck, formatCount(entry.turns), formatCount(period.turns), finder, deal]);
+    }
+    if (longest.length > 0) yield table(`${rules}: longest games`, ["Turns", "Tricks"], longest);
+    if (endless.length > 0)
+      yield table(`${rules}: endless deals, with their cycles in turns`, ["Entry", "Period"], endless);
+  }
+}
+
+function table(heading: string, figures: readonly string[], rows: readonly string[][]): string {
+  const lines = alignColumns([["Deck", ...figures, "Finder", "Deal"], ...rows], [0, 3, 4]);
+  return [paint("bold", heading), ...lines].join("\n");
+}

@@ -1,0 +1,97 @@
+import type { Card } from "../../cards/card.js";
+import { Match, type Start } from "../../engine/match.js";
+import { advanceToRepeat } from "../../engine/settle.js";
+import { finish } from "../../engine/work.js";
+import type { Dice } from "../dice.js";
+import type { Field, Tactic } from "../field.js";
+
+/** Cycles kept of each number of cards. */
+const SHELF_SIZE = 256;
+const MOST_CARDS_IN_SEED = 14;
+const MOST_EDITS = 4;
+const DRAFTS_OF_CYCLE = 64;
+/** In turns for each card. Long cycles are given up: they are slow to test, and hardly ever survive a change. */
+const PATIENCE = 40;
+const FIRST_SPAN = 8;
+
+/** A position with some of the deck's cards. */
+interface Draft extends Start {
+  readonly a: Card[];
+  readonly b: Card[];
+  /** The rest of them. */
+  readonly spare: Card[];
+}
+
+interface Cycle {
+  readonly position: Start;
+  /** Its period. */
+  readonly tricks: number;
+  readonly spare: readonly Card[];
+}
+
+/** Cycles by the number of cards that they lack. Of those with the same cards and period, the newest is kept. */
+class Shelves {
+  private readonly shelves: Map<string, Cycle>[] = [];
+
+  add(cycle: Cycle): void {
+    const shelf = this.shelves[cycle.spare.length] ?? new Map<string, Cycle>();
+    this.shelves[cycle.spare.length] = shelf;
+    shelf.set(`${cycle.tricks} ${cycle.spare.toSorted()}`, cycle);
+    if (shelf.size > SHELF_SIZE) shelf.delete(shelf.keys().next().value as string);
+  }
+
+  /** Mostly a large one, but those can be dead ends. */
+  pick(dice: Dice): Cycle | undefined {
+    const filled = this.shelves.filter(Boolean);
+    const shelf = filled[Math.min(dice.below(filled.length), dice.below(filled.length), dice.below(filled.length))];
+    return shelf && dice.pick([...shelf.values()]);
+  }
+}
+
+/**
+ * Cycles of a few cards are easy to find, and now and then one survives being given more. This changes them a few
+ * cards at a time until one holds the whole deck. Their hands are seldom even, so the plain engine plays them.
+ */
+export function* grow(field: Field): Tactic {
+  const { deck, dice, job, rewinder, finds } = field;
+  const shelves = new Shelves();
+
+  function test(draft: Draft): void {
+    const { a, b, spare } = draft;
+    if (a.length === 0 || b.length === 0) return;
+    field.dealsPlayed++;
+    const match = new Match(job, draft);
+    const period = finish(advanceToRepeat(match, PATIENCE * (deck.length - spare.length), FIRST_SPAN));
+    if (!period) return;
+    shelves.add({ position: match.position(), tricks: period.tricks, spare });
+    const deal = spare.length === 0 && rewinder.nearest(match.position());
+    if (deal) finds.add(deal);
+  }
+
+  function vary({ position, tricks, spare }: Cycle): void {
+    const match = new Match(job, position);
+    for (let skipped = dice.below(tricks); skipped > 0; skipped--) match.trick();
+    const { a, b, table, next } = match.position();
+    for (let drafts = 0; drafts < DRAFTS_OF_CYCLE; drafts++) {
+      const draft = { a: [...a], b: [...b], spare: [...spare], table, next };
+      for (let edits = dice.below(MOST_EDITS); edits >= 0; edits--) edit(draft, dice, dice.below(4) > 0);
+      test(draft);
+    }
+  }
+
+  for (;;) {
+    const seed: Draft = { a: [], b: [], spare: [...deck] };
+    for (let cards = dice.below(MOST_CARDS_IN_SEED); cards >= 0; cards--) edit(seed, dice, true);
+    test(seed);
+    const cycle = shelves.pick(dice);
+    if (cycle) vary(cycle);
+    yield;
+  }
+}
+
+/** Puts a spare card anywhere in a hand, or else takes any card out. */
+function edit({ a, b, spare }: Draft, dice: Dice, adds: boolean): void {
+  const hand = dice.below(a.length + b.length + 2) <= a.length ? a : b;
+  const [from, to] = adds && spare.length > 0 ? [spare, hand] : [hand, spare];
+  to.splice(dice.below(to.length + 1), 0, ...from.splice(dice.below(from.length), 1));
+}

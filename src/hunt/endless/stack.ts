@@ -1,0 +1,104 @@
+import type { Card, Hand } from "../../cards/card.js";
+import { type Deal, formatDeal } from "../../cards/deal.js";
+import { ranksOf } from "../../cards/deck.js";
+import { Match } from "../../engine/match.js";
+import { Batches } from "../batches.js";
+import type { Field, Tactic } from "../field.js";
+
+/** Sampling finds cycles in blocks of up to this size, and hardly ever in larger ones. */
+const MOST_CARDS_IN_BLOCK = 24;
+const LEAST_CARDS_IN_BLOCK = 6;
+/** Each has a kernel of its own. Only a deck with uneven ranks comes near this. */
+const MOST_BLOCKS = 16;
+const ENOUGH_CYCLES = 64;
+const ROUNDS_CHECKED = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** A small deck whose cards are 0, 1, 2 and so on, with the cycles found for it. */
+interface Block {
+  readonly batches: Batches;
+  readonly cycles: Deal[];
+}
+
+/** A run of the deck's ranks, by its places in the deck. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly block: Block;
+}
+
+/**
+ * Some cycles of War give each player half the cards back each time that the hands have been played through. Two of
+ * those, of different cards, can be laid one after the other and never mix. This samples runs of the deck's ranks for
+ * such cycles, and stacks them.
+ */
+export function* stack(field: Field): Tactic {
+  const runs = field.job.game === "war" ? runsOf(field) : [];
+  const blocks = [...new Set(runs.map(({ block }) => block))];
+  while (blocks.length > 0) {
+    for (const block of blocks) {
+      if (block.cycles.length < ENOUGH_CYCLES) sampleBlock(field, block);
+      const deal = stackOf(field, runs);
+      if (deal) field.finds.add(deal);
+      yield;
+    }
+  }
+}
+
+/** The last in the deck come first. Runs of the same shape share a block. */
+function runsOf(field: Field): Run[] {
+  const { deck } = field;
+  const cuts = [...ranksOf(deck).map((rank) => deck.indexOf(rank)), deck.length];
+  const blocks = new Map<string, Block>();
+  const runs: Run[] = [];
+  for (const start of cuts.toReversed()) {
+    for (const end of cuts) {
+      const size = end - start;
+      if (size < LEAST_CARDS_IN_BLOCK || size > MOST_CARDS_IN_BLOCK || size % 2 > 0 || size === deck.length) continue;
+      const ranks = ranksOf(deck.slice(start, end));
+      const shape = deck.slice(start, end).map((card) => ranks.indexOf(card));
+      if (!blocks.has(shape.join()) && blocks.size < MOST_BLOCKS) {
+        blocks.set(shape.join(), { batches: new Batches(field, shape), cycles: [] });
+      }
+      const block = blocks.get(shape.join());
+      if (block) runs.push({ start, end, block });
+    }
+  }
+  return runs;
+}
+
+/** Cycles, picked at random, of runs that make up the whole deck. */
+function stackOf({ deck, dice }: Field, runs: readonly Run[]): Deal | undefined {
+  const stackFrom = new Map<number, Deal>([[deck.length, { a: [], b: [] }]]);
+  for (const { start, end, block } of runs) {
+    const rest = stackFrom.get(end);
+    if (!rest || block.cycles.length === 0 || (stackFrom.has(start) && dice.below(2) === 0)) continue;
+    const ranks = ranksOf(deck.slice(start, end));
+    const cardsOf = (hand: Hand): Card[] => hand.map((rank) => ranks[rank] as Card);
+    const { a, b } = dice.pick(block.cycles);
+    stackFrom.set(start, { a: [...cardsOf(a), ...rest.a], b: [...cardsOf(b), ...rest.b] });
+  }
+  return stackFrom.get(0);
+}
+
+function sampleBlock(field: Field, { batches, cycles }: Block): void {
+  batches.shuffle();
+  for (let index = batches.play() - 1; index >= 0; index--) {
+    if (batches.kernel.outcomeOf(index) !== "endless") continue;
+    cycles.push(...stackableStarts(new Match(field.job, batches.kernel.dealAt(index))));
+    return;
+  }
+}
+
+/** Positions of this endless game from which the hands come out even, round after round. */
+function stackableStarts(match: Match): Deal[] {
+  const round = match.board.hands.A.size;
+  const even = new Map<number, Deal>();
+  // Small decks' cycles are entered early, and the stacked deal is replayed in any case.
+  for (const lastTurn = 4 * round * round; match.turns < lastTurn; match.trick()) {
+    const { a, b } = match.position();
+    if (a.length === b.length) even.set(match.turns, { a, b });
+  }
+  const recurs = (turn: number): boolean => ROUNDS_CHECKED.every((rounds) => even.has(turn + rounds * round));
+  const starts = [...even].filter(([turn]) => recurs(turn)).map(([, deal]) => deal);
+  return [...new Map(starts.map((deal) => [formatDeal(deal), deal])).values()];
+}

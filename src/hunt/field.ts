@@ -1,0 +1,42 @@
+import type { Deck } from "../cards/deck.js";
+import { deckFor } from "../games/games.js";
+import { Rewinder } from "./backward/rewinder.js";
+import { Dice } from "./dice.js";
+import type { Finds } from "./finds.js";
+import type { HuntJob } from "./job.js";
+
+/** Which of a hunt's threads this is, and the random numbers that it draws. */
+export interface Post {
+  /** From 0. */
+  readonly thread: number;
+  readonly threads: number;
+  readonly seed: number;
+  /** Differs between threads, and between the hunts that add to one file. */
+  readonly stream: number;
+}
+
+/** What the tactics of one thread share. */
+export class Field {
+  readonly job: HuntJob;
+  readonly post: Post;
+  readonly finds: Finds;
+  readonly deck: Deck;
+  readonly dice: Dice;
+  readonly rewinder: Rewinder;
+  dealsPlayed = 0;
+
+  constructor(job: HuntJob, post: Post, finds: Finds) {
+    this.job = job;
+    this.post = post;
+    this.finds = finds;
+    this.deck = deckFor(job.game, job.deck);
+    this.dice = new Dice(post.seed, post.stream);
+    this.rewinder = new Rewinder(job, this.deck);
+  }
+}
+
+/** One way of searching. It pauses often, yielding `idle` if it has nothing to do for now, and ends if it never will. */
+export type Tactic = Generator<"idle" | undefined, void, void>;
+
+/** Tactics, each with its share of the time. */
+export type Plan = readonly (readonly [share: number, tactic: Tactic])[];

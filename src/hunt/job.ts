@@ -1,0 +1,53 @@
+import { checkCount } from "../counts.js";
+import type { GameResult } from "../engine/result.js";
+import { ForegoneError, quote } from "../errors.js";
+import { deckFor, deckName, type RuleSet } from "../games/games.js";
+import type { Measure } from "../records/records.js";
+
+export const HUNT_FORMAT = 1;
+export const QUARRIES = ["longest", "endless"] as const;
+export const MEASURES = ["turns", "tricks"] as const satisfies readonly Measure[];
+
+export type Quarry = (typeof QUARRIES)[number];
+
+/** What a hunt is after, as plain data. Hunts with the same job can share a file, whatever their seeds. */
+export type HuntJob = RuleSet & {
+  /** As `deckName` writes it. */
+  readonly deck: string;
+  readonly for: Quarry;
+  readonly by: Measure;
+  readonly maxTurns: number;
+};
+
+/** The result of a hunt: what `--json` prints and `--out` saves. */
+export type Hunt = HuntJob & {
+  readonly format: typeof HUNT_FORMAT;
+  readonly kind: "hunt";
+  /** Deals played in the search, with those of earlier hunts in the same file. */
+  readonly deals: number;
+  /** Best first. Each is a fair deal of the deck, and its result is the plain engine's. */
+  readonly finds: readonly GameResult[];
+};
+
+function checkChoice<Choice>(value: unknown, name: string, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new ForegoneError("usage", `${name} takes one of ${choices.join(", ")}; not ${quote(value)}`);
+}
+
+export function huntJob(
+  { game, rules }: RuleSet,
+  asked: { readonly deck: string; readonly for: unknown; readonly by: unknown; readonly maxTurns: unknown },
+): HuntJob {
+  return {
+    game,
+    rules,
+    deck: deckName(game, deckFor(game, asked.deck)),
+    for: checkChoice(asked.for, "--for", QUARRIES),
+    by: checkChoice(asked.by, "--by", MEASURES),
+    maxTurns: checkCount(asked.maxTurns, "maxTurns"),
+  } as HuntJob;
+}
+
+export function huntOf(job: HuntJob, deals: number, finds: readonly GameResult[]): Hunt {
+  return { format: HUNT_FORMAT, kind: "hunt", ...job, deals, finds };
+}

@@ -1,0 +1,124 @@
+import type { Card } from "../../cards/card.js";
+import type { Deal } from "../../cards/deal.js";
+import { type Deck, ranksOf } from "../../cards/deck.js";
+import type { Dice } from "../dice.js";
+import type { Pattern } from "./pattern.js";
+
+const MOST_STEPS = 2000;
+
+/** Places that must hold equal cards. */
+interface Group {
+  readonly places: number[];
+  readonly below: Set<Group>;
+  readonly apart: Set<Group>;
+  /** The length of the longest chain of groups that must beat this one. */
+  depth: number;
+  /** An index into the deck's ranks, or infinity while it has none. */
+  rank: number;
+}
+
+/** Calls `visit` with the cards, named by their first places, that meet at these pairs of places in so many rounds. */
+function eachMeeting(
+  { source }: Pattern,
+  pairs: readonly number[],
+  rounds: number,
+  visit: (x: number, y: number) => boolean,
+): boolean {
+  for (let at = 0; at < pairs.length; at += 2) {
+    let [x, y] = [pairs[at] as number, pairs[at + 1] as number];
+    for (let round = 0; round < rounds; round++) {
+      if (!visit(x, y)) return false;
+      [x, y] = [source[x] as number, source[y] as number];
+      if (x === pairs[at] && y === pairs[at + 1]) break;
+    }
+  }
+  return true;
+}
+
+/** The rounds after which a pattern asks nothing new of the cards. */
+export function roundsToClose(pattern: Pattern): number {
+  const pairs = [...pattern.same, ...pattern.above, ...pattern.apart];
+  let most = 0;
+  for (let at = 0; at < pairs.length; at += 2) {
+    let rounds = 0;
+    eachMeeting(pattern, pairs.slice(at, at + 2), Infinity, () => ++rounds > 0);
+    most = Math.max(most, rounds);
+  }
+  return most;
+}
+
+/** Undefined if the demands contradict each other, or need more than `mostCopies` cards of a rank. */
+function groupsOf(pattern: Pattern, rounds: number, mostCopies: number): Group[] | undefined {
+  const partners = pattern.source.map((_, place) => [place]);
+  const isJoined = eachMeeting(pattern, pattern.same, rounds, (x, y) => {
+    const [kept, joining] = [partners[x] as number[], partners[y] as number[]];
+    if (kept !== joining) for (const place of joining) partners[place] = kept;
+    return kept === joining || kept.push(...joining) <= mostCopies;
+  });
+  if (!isJoined) return undefined;
+
+  const groupAt: Group[] = [];
+  const groups = [...new Set(partners)].map((places) => {
+    const group: Group = { places, below: new Set(), apart: new Set(), depth: 0, rank: Infinity };
+    for (const place of places) groupAt[place] = group;
+    return group;
+  });
+  const relate = (pairs: readonly number[], link: (x: Group, y: Group) => unknown): boolean =>
+    eachMeeting(pattern, pairs, rounds, (x, y) => {
+      link(groupAt[x] as Group, groupAt[y] as Group);
+      return groupAt[x] !== groupAt[y];
+    });
+  const isSound =
+    relate(pattern.above, (x, y) => x.below.add(y)) &&
+    relate(pattern.apart, (x, y) => x.apart.add(y) && y.apart.add(x)) &&
+    groups.every((group) => deepen(group, 0, groups.length));
+  return isSound ? groups : undefined;
+}
+
+/** False if the chain passes `limit`, as a loop does. */
+function deepen(group: Group, depth: number, limit: number): boolean {
+  group.depth = Math.max(group.depth, depth);
+  const next = group.depth + 1;
+  return depth < limit && [...group.below].every((lower) => lower.depth >= next || deepen(lower, next, limit));
+}
+
+/** Gives every group a rank, lowest rank first, so that each rank has exactly its copies. It may give up early. */
+function fillRanks(groups: readonly Group[], copies: readonly number[]): boolean {
+  let steps = MOST_STEPS;
+
+  function open(rank: number): boolean {
+    const isReady = (group: Group): boolean => group.rank > rank && [...group.below].every((low) => low.rank < rank);
+    return rank === copies.length || fill(rank, copies[rank] as number, groups.filter(isReady));
+  }
+
+  function fill(rank: number, room: number, ready: readonly Group[]): boolean {
+    if (room === 0) return open(rank + 1);
+    return ready.some((group, index) => {
+      if (group.places.length > room || steps-- <= 0) return false;
+      const others = ready.slice(index + 1).filter((other) => !group.apart.has(other));
+      group.rank = rank;
+      if (fill(rank, room - group.places.length, others)) return true;
+      group.rank = Infinity;
+      return false;
+    });
+  }
+
+  return open(0);
+}
+
+/** Hands of this deck that keep the pattern's rhythm for so many rounds, if some are found. They need not be fair. */
+export function cast(pattern: Pattern, rounds: number, deck: Deck, dice: Dice): Deal | undefined {
+  const ranks = ranksOf(deck);
+  const copies = ranks.map((rank) => deck.lastIndexOf(rank) - deck.indexOf(rank) + 1);
+  const groups = groupsOf(pattern, rounds, Math.max(...copies));
+  if (!groups) return undefined;
+  // The hardest to place come first: those with the most ranks to fit in above them, then the largest.
+  const urgency = new Map(
+    groups.map((group) => [group, 4 * group.depth + 2 * group.places.length + dice.below(600) / 100]),
+  );
+  groups.sort((x, y) => (urgency.get(y) as number) - (urgency.get(x) as number));
+  if (!fillRanks(groups, copies)) return undefined;
+  const cards: Card[] = [];
+  for (const { places, rank } of groups) for (const place of places) cards[place] = ranks[rank] as Card;
+  return { a: cards.slice(0, pattern.sizeA), b: cards.slice(pattern.sizeA) };
+}

@@ -1,0 +1,161 @@
+import type { WarRules } from "../../games/war.js";
+import { type PileLayout, pileLayouts } from "../war-piles.js";
+import type { Pattern, Rhythm } from "./pattern.js";
+
+interface Trick extends PileLayout {
+  readonly side: number;
+}
+
+/** There are twice as many rhythms for each step of effort, so no hunt gets near this. */
+const MOST_EFFORT = 64;
+
+/** Ties count double: each one multiplies the rhythms of a length, and makes them harder to fit to a deck. */
+function effortOf({ ties }: Trick): number {
+  return 1 + 2 * ties;
+}
+
+/** Every rhythm of War, the simplest first. */
+export function* warRhythms(rules: WarRules, deckSize: number): Generator<Rhythm> {
+  const tricks = [0, 1].flatMap((side) => pileLayouts(rules, side, deckSize).map((layout) => ({ ...layout, side })));
+  const mostPairs = Math.max(...tricks.map((trick) => trick.pairs / effortOf(trick)));
+  const stage = new Stage(deckSize, rules.faceDown + 1);
+  const word: number[] = [];
+
+  /** A rhythm can be started at any trick, and unless A always leads, with the players swapped. One form is enough. */
+  function isFirstForm(): boolean {
+    if (word.some((_, shift) => shift > 0 && compareRotated(word, shift, word) <= 0)) return false;
+    const swapped = word.map((index) => (index + tricks.length / 2) % tricks.length);
+    return rules.lead === "a" || word.every((_, shift) => compareRotated(swapped, shift, word) >= 0);
+  }
+
+  function* complete(effort: number, gain: number): Generator<Rhythm> {
+    if (effort === 0 && gain === 0 && isFirstForm()) {
+      const rhythm = word.map((index) => tricks[index] as Trick);
+      yield () => stage.patternsOf(rhythm);
+    }
+    for (let index = word[0] ?? 0; index < tricks.length; index++) {
+      const trick = tricks[index] as Trick;
+      const [effortLeft, gainOfA] = [effort - effortOf(trick), gain + (trick.side === 0 ? trick.pairs : -trick.pairs)];
+      if (Math.abs(gainOfA) > effortLeft * mostPairs) continue;
+      word.push(index);
+      yield* complete(effortLeft, gainOfA);
+      word.pop();
+    }
+  }
+
+  for (let effort = 2; effort <= MOST_EFFORT; effort++) yield* complete(effort, 0);
+}
+
+function compareRotated(word: readonly number[], shift: number, other: readonly number[]): number {
+  for (let place = 0; place < word.length; place++) {
+    const order = (word[(place + shift) % word.length] as number) - (other[place] as number);
+    if (order !== 0) return order;
+  }
+  return 0;
+}
+
+/** Plays rhythms on numbered cards. Nearly all of them contradict themselves, so it allocates only for the rest. */
+class Stage {
+  private readonly deckSize: number;
+  private readonly tieStep: number;
+  /** All the cards that pass through each hand. Both players draw in step, so turn t lays card t of each. */
+  private readonly streams: readonly [number[], number[]] = [[], []];
+  private readonly source: Int32Array;
+  /** The places that a card visits, round after round, form an orbit. It is named by its first place. */
+  private readonly orbits: Int32Array;
+
+  constructor(deckSize: number, tieStep: number) {
+    this.deckSize = deckSize;
+    this.tieStep = tieStep;
+    this.source = new Int32Array(deckSize);
+    this.orbits = new Int32Array(deckSize);
+  }
+
+  patternsOf(rhythm: readonly Trick[]): Pattern[] {
+    const patterns: Pattern[] = [];
+    for (let sizeA = 1; sizeA < this.deckSize; sizeA++) {
+      if (!this.play(rhythm, sizeA) || this.beatsOwnOrbit(rhythm)) continue;
+      const pattern = this.pattern(rhythm, sizeA);
+      if (canRankOrbits(pattern, this.orbits)) patterns.push(pattern);
+    }
+    return patterns;
+  }
+
+  /** Says whether both hands lasted. */
+  private play(rhythm: readonly Trick[], sizeA: number): boolean {
+    const [a, b] = this.streams;
+    let [turn, endA, endB] = [0, sizeA, this.deckSize - sizeA];
+    for (let place = 0; place < endA; place++) a[place] = place;
+    for (let place = 0; place < endB; place++) b[place] = sizeA + place;
+    for (const { side, pairs, ofWinner, ofLoser } of rhythm) {
+      if (turn + pairs > Math.min(endA, endB)) return false;
+      const winner = side === 0 ? a : b;
+      const loser = side === 0 ? b : a;
+      const end = side === 0 ? endA : endB;
+      for (let pair = 0; pair < pairs; pair++, turn++) {
+        winner[end + (ofWinner[pair] as number)] = winner[turn] as number;
+        winner[end + (ofLoser[pair] as number)] = loser[turn] as number;
+      }
+      if (side === 0) endA += 2 * pairs;
+      else endB += 2 * pairs;
+    }
+    for (let place = 0; place < this.deckSize; place++) {
+      this.source[place] = (place < sizeA ? a[turn + place] : b[turn + place - sizeA]) as number;
+    }
+    this.findOrbits();
+    return true;
+  }
+
+  private findOrbits(): void {
+    const { source, orbits } = this;
+    orbits.fill(-1);
+    for (let first = 0; first < orbits.length; first++) {
+      for (let place = first; orbits[place] === -1; place = source[place] as number) orbits[place] = first;
+    }
+  }
+
+  /** Then each card of that orbit would have to beat the next, all the way round. */
+  private beatsOwnOrbit(rhythm: readonly Trick[]): boolean {
+    const [a, b] = this.streams;
+    let turn = -1;
+    for (const { pairs } of rhythm) {
+      turn += pairs;
+      if (this.orbits[a[turn] as number] === this.orbits[b[turn] as number]) return true;
+    }
+    return false;
+  }
+
+  private pattern(rhythm: readonly Trick[], sizeA: number): Pattern {
+    const same: number[] = [];
+    const above: number[] = [];
+    let turn = 0;
+    for (const { side, pairs } of rhythm) {
+      const [winner, loser] = side === 0 ? this.streams : this.streams.toReversed();
+      for (let pair = 0; pair < pairs; pair += this.tieStep) {
+        (pair === pairs - 1 ? above : same).push(winner?.[turn + pair] as number, loser?.[turn + pair] as number);
+      }
+      turn += pairs;
+    }
+    return { sizeA, source: Array.from(this.source), same, above, apart: [] };
+  }
+}
+
+/** Whether the orbits can be put in an order in which each beats only lower ones, and ties only with its equals. */
+function canRankOrbits({ same, above }: Pattern, orbits: Int32Array): boolean {
+  const levels = new Array<number>(orbits.length).fill(0);
+  const lift = (pairs: readonly number[], high: number, low: number, margin: number): boolean => {
+    const orbit = orbits[pairs[high] as number] as number;
+    const level = (levels[orbits[pairs[low] as number] as number] as number) + margin;
+    if ((levels[orbit] as number) >= level) return false;
+    levels[orbit] = level;
+    return true;
+  };
+  // Levels settle within one pass for each pair, unless they chase each other round a loop.
+  for (let pass = 0; pass <= (same.length + above.length) / 2; pass++) {
+    let lifted = false;
+    for (let at = 0; at < above.length; at += 2) lifted = lift(above, at, at + 1, 1) || lifted;
+    for (let at = 0; at < same.length; at++) lifted = lift(same, at, at ^ 1, 0) || lifted;
+    if (!lifted) return true;
+  }
+  return false;
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { ForegoneError, quote } from "../errors.js";
+import { dealFor } from "../games/games.js";
+import { defaultRules, formatRuleSet, withRules } from "../games/rules.js";
+import { agreesWith } from "../records/replay.js";
+import { JOB, shaped } from "../studies/schemas.js";
+import { Finds } from "./finds.js";
+import { HUNT_FORMAT, type HuntJob, huntJob } from "./job.js";
+
+const HUNT = v.object({
+  format: v.literal(HUNT_FORMAT),
+  ...v.pick(JOB, ["game", "rules", "deck", "maxTurns"]).entries,
+  for: v.string(),
+  by: v.string(),
+  deals: JOB.entries.maxTurns,
+  finds: v.array(v.looseObject({ deal: v.string() })),
+});
+
+function formatJob(job: HuntJob): string {
+  const by = job.for === "longest" ? ` --by ${job.by}` : "";
+  return `hunt ${formatRuleSet(job)} --deck ${job.deck} --for ${job.for}${by} --max-turns ${job.maxTurns}`;
+}
+
+function parse(data: unknown, name: string): v.InferOutput<typeof HUNT> & { job: HuntJob } {
+  const { format, kind } = Object(data);
+  if (kind !== "hunt") throw new ForegoneError("input", `${name} is not the result of a hunt`);
+  if (typeof format === "number" && format > HUNT_FORMAT) {
+    const cause = `${name} has format ${format}, and this release reads format ${HUNT_FORMAT}: use a newer Foregone`;
+    throw new ForegoneError("input", cause);
+  }
+  try {
+    const stored = shaped(HUNT, data);
+    for (const { deal } of stored.finds) dealFor(stored.game, deal);
+    return { ...stored, job: huntJob(withRules(defaultRules(stored.game), stored.rules), stored) };
+  } catch (error) {
+    if (!(error instanceof ForegoneError)) throw error;
+    throw new ForegoneError("input", `${name} is damaged, or is from a newer Foregone: ${error.reason}`);
+  }
+}
+
+/** An earlier hunt of this job, from outside, with every find replayed. Messages call it `name`. */
+export function readHunt(data: unknown, name: string, job: HuntJob): { finds: Finds; deals: number } {
+  const stored = parse(data, name);
+  if (formatJob(stored.job) !== formatJob(job)) {
+    const both = `it is "${formatJob(stored.job)}", and this one is "${formatJob(job)}"`;
+    throw new ForegoneError("input", `${name} belongs to another job: ${both}`);
+  }
+  const finds = new Finds(job);
+  for (const claim of stored.finds) {
+    const find = finds.add(dealFor(job.game, claim.deal));
+    if (find && agreesWith(claim, find.result)) continue;
+    const fault = `${quote(claim.deal)} is not a find of this hunt with the result that the file gives`;
+    throw new ForegoneError("unverified", `${name} does not verify: ${fault}`);
+  }
+  return { finds, deals: stored.deals };
+}

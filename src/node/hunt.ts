@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import { cardsOf, type Deal, formatDeal } from "../cards/deal.js";
+import { checkCount, formatCount } from "../counts.js";
+import { type GameResult, STUDY_BUDGET } from "../engine/result.js";
+import { ForegoneError, quote } from "../errors.js";
+import { dealFor, deckName } from "../games/games.js";
+import { Finds, isDealOf } from "../hunt/finds.js";
+import type { Haul } from "../hunt/hunter.js";
+import { type Hunt, type HuntJob, huntJob, huntOf, type Quarry } from "../hunt/job.js";
+import { findGame, type RuleOptions } from "../problems/catalog.js";
+import type { Measure } from "../records/records.js";
+import { readResultFile, writeResultFile } from "./files.js";
+import { searchOnThreads } from "./hunt-threads.js";
+import { threadCount } from "./threads.js";
+
+const DEFAULT_SECONDS: Readonly<Record<Quarry, number>> = { longest: 10, endless: 60 };
+const MOST_ENDLESS = 10_000;
+const MS_BETWEEN_SAVES = 1000;
+
+export interface HuntOptions extends RuleOptions {
+  /** `longest` by default. */
+  readonly for?: Quarry | undefined;
+  /** `8x4`, or the cards spelled out. By default, the deck of the deals in `from`, or else the game's own. */
+  readonly deck?: string | undefined;
+  /** What makes a game the longest: `turns` by default. */
+  readonly by?: Measure | undefined;
+  /** Fair deals for a hunt for the longest to start from. */
+  readonly from?: readonly (Deal | string)[] | undefined;
+  /** How many new endless deals to stop at, 1 by default. */
+  readonly count?: number | undefined;
+  /** By default, 10 for the longest and 60 for endless deals. */
+  readonly seconds?: number | undefined;
+  /** 1 by default. */
+  readonly seed?: number | undefined;
+  /** The budget for each game, 1e6 turns by default. */
+  readonly maxTurns?: number | undefined;
+  /** One for each core by default. */
+  readonly threads?: number | undefined;
+  /** A file that keeps the finds as they come. A hunt adds to what it holds. */
+  readonly out?: string | undefined;
+  /** Stops the hunt, which then resolves with what it has found. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called with each game that is the longest so far, or with each new endless deal. */
+  readonly onFind?: ((find: GameResult) => void) | undefined;
+  /** Called several times a second, with the deals that this hunt has played and the part of its time that is up. */
+  readonly onProgress?: ((progress: { readonly deals: number; readonly fraction: number }) => void) | undefined;
+}
+
+function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]; wanted: number; seconds: number } {
+  const { ruleSet, deck } = findGame(game, options);
+  const from = [options.from ?? []].flat().map((deal) => dealFor(ruleSet.game, deal));
+  const job = huntJob(ruleSet, {
+    deck: String(options.deck ?? (from[0] ? deckName(ruleSet.game, cardsOf(from[0])) : deck)),
+    for: options.for ?? "longest",
+    by: options.by ?? "turns",
+    maxTurns: options.maxTurns ?? STUDY_BUDGET,
+  });
+  const isLongest = job.for === "longest";
+  const misplaced = (isLongest ? (["count"] as const) : (["by", "from"] as const)).find(
+    (name) => options[name] !== undefined,
+  );
+  if (misplaced)
+    throw new ForegoneError("usage", `--${misplaced} goes with --for ${isLongest ? "endless" : "longest"}`);
+  for (const deal of from) {
+    const fault = `${quote(formatDeal(deal))} is not a fair deal of the deck ${job.deck} that ends within the budget`;
+    if (!isDealOf(job, deal) || !new Finds(job).add(deal)) throw new ForegoneError("input", fault);
+  }
+
+  const count = checkCount(options.count ?? 1, "count", 1);
+  if (count > MOST_ENDLESS) throw new ForegoneError("limit", `--count is at most ${formatCount(MOST_ENDLESS)}`);
+  const seconds = options.seconds ?? DEFAULT_SECONDS[job.for];
+  if (typeof seconds !== "number" || !(seconds > 0)) {
+    throw new ForegoneError("usage", `seconds takes a number above 0, not ${quote(seconds)}`);
+  }
+  return { job, from, wanted: isLongest ? Infinity : count, seconds };
+}
+
+async function loadHunt(path: string | undefined, job: HuntJob): Promise<{ finds: Finds; deals: number }> {
+  if (path === undefined || !existsSync(path)) return { finds: new Finds(job), deals: 0 };
+  // Loading the schemas would slow every hunt that has nothing to read.
+  const { readHunt } = await import("../hunt/stored.js");
+  return readHunt(readResultFile(path), path, job);
+}
+
+/** Searches for the longest games of a deck, or for endless deals. Finding none in the time is no error. */
+export async function hunt(game: string, options: HuntOptions = {}): Promise<Hunt> {
+  const { out, signal, onFind, onProgress } = options;
+  const { job, from, wanted, seconds } = setUp(game, options);
+  const [seed, threads] = [checkCount(options.seed ?? 1, "seed"), threadCount(options.threads)];
+  const { finds, deals: dealsBefore } = await loadHunt(out, job);
+  for (const deal of from) finds.add(deal);
+
+  let [deals, found, savedAt] = [0, 0, 0];
+  const result = (): Hunt =>
+    huntOf(
+      job,
+      dealsBefore + deals,
+      finds.list.map((find) => find.result),
+    );
+  function save(): void {
+    if (out !== undefined) writeResultFile(out, result());
+    savedAt = performance.now();
+  }
+
+  function onHaul(haul: Haul, fraction: number): "enough" | undefined {
+    deals += haul.dealsPlayed;
+    const news: GameResult[] = [];
+    for (const deal of haul.deals) {
+      const find = found < wanted ? finds.add(deal) : undefined;
+      if (find) found++;
+      if (find && (job.for === "endless" || find === finds.list[0])) news.push(find.result);
+    }
+    // A new best is saved before it is shown. Endless deals can come by the thousand, so they wait for the next save.
+    if ((job.for === "longest" && news.length > 0) || performance.now() - savedAt > MS_BETWEEN_SAVES) save();
+    for (const find of news) onFind?.(find);
+    onProgress?.({ deals, fraction });
+    return found < wanted ? undefined : "enough";
+  }
+
+  save();
+  const known = job.for === "longest" ? finds.list.map(({ deal }) => deal) : [];
+  // The count of earlier deals sends a later hunt with the same seed down other paths.
+  await searchOnThreads({ job, known, seed, stream: dealsBefore, threads, seconds, signal }, onHaul);
+  save();
+  return result();
+}

@@ -1,0 +1,17 @@
+import { isFair } from "../cards/deal.js";
+import { STUDY_BUDGET } from "../engine/result.js";
+import { settle } from "../engine/settle.js";
+import { dealFor } from "../games/games.js";
+import type { GameRecord } from "./records.js";
+
+/** Whether `claim`, which is data from a file, has every field of `result`, in any order. */
+export function agreesWith(claim: unknown, result: unknown): boolean {
+  if (typeof result !== "object" || result === null) return claim === result;
+  return Object.entries(result).every(([name, value]) => agreesWith(Object(claim)[name], value));
+}
+
+/** Whether the record is a fair deal, and the plain engine gives the result that it claims. */
+export function replays(record: GameRecord): boolean {
+  const deal = dealFor(record.game, record.deal);
+  return isFair(deal) && agreesWith(record, settle(record, deal, STUDY_BUDGET));
+}

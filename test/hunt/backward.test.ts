@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cardsOf, dealFairly, isFair, parseDeal } from "../../src/cards/deal.js";
+import { deckOf } from "../../src/cards/deck.js";
+import { Match } from "../../src/engine/match.js";
+import { deckFor } from "../../src/games/games.js";
+import { defaultRules } from "../../src/games/rules.js";
+import { Rewinder, reverseOf } from "../../src/hunt/backward/rewinder.js";
+import { Tapes } from "../../src/hunt/backward/tapes.js";
+import { deals, ruleSets } from "../support/arbitraries.js";
+
+const keyOf = ({ a, b, table, next = "A" }) => JSON.stringify([a, b, table, next]);
+
+function step(match) {
+  if (match.ruleSet.game === "kitty") match.turn();
+  else match.trick();
+}
+
+function predecessors(ruleSet, deck, position) {
+  const tapes = new Tapes();
+  const read = () => ({
+    a: tapes.a.toArray(),
+    b: tapes.b.toArray(),
+    table: [...tapes.table],
+    next: tapes.next === tapes.a ? "A" : "B",
+  });
+  const found = [];
+  tapes.load(position);
+  reverseOf(tapes, ruleSet, deck).stepBack((turns) => found.push({ position: read(), turns }));
+  expect(keyOf(read())).toBe(keyOf(position));
+  return found;
+}
+
+describe.each(["war", "kitty", "beggar"])("a step back in %s", (game) => {
+  test("gives only positions that lead here, and the one that did among them", () => {
+    fc.assert(
+      fc.property(ruleSets(game), deals(game, 10), (ruleSet, deal) => {
+        const match = new Match(ruleSet, deal);
+        for (let steps = 0; steps < 12; steps++) {
+          const [before, turnsBefore] = [match.position(), match.turns];
+          step(match);
+          if (match.ending !== undefined) return;
+          const found = predecessors(ruleSet, deckOf(cardsOf(deal)), match.position());
+          for (const { position, turns } of found) {
+            const replay = new Match(ruleSet, position);
+            step(replay);
+            expect([keyOf(replay.position()), replay.turns, replay.ending]).toEqual([
+              keyOf(match.position()),
+              turns,
+              undefined,
+            ]);
+          }
+          // War's reverse leaves out long runs of ties, and some sorted piles.
+          const { pickup, wrap, faceDown } = ruleSet.rules;
+          const mostTurns = pickup === "sorted" ? (wrap ? 0 : 1) : 3 * (faceDown + 1) + 1;
+          if (game === "war" && match.turns - turnsBefore > mostTurns) continue;
+          expect(found.map(({ position }) => keyOf(position))).toContain(keyOf(before));
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+function* ordersOf(cards) {
+  if (cards.length === 0) yield [];
+  for (const card of new Set(cards)) {
+    for (const rest of ordersOf(cards.toSpliced(cards.indexOf(card), 1))) yield [card, ...rest];
+  }
+}
+
+test.each([
+  ["war", "4x2"],
+  ["beggar", "------JJQK"],
+])("the bound loses nothing: %s %s gives the lead-ins that playing every deal does", (game, name) => {
+  const [ruleSet, deck] = [defaultRules(game), deckFor(game, name)];
+  const longest = new Map();
+  for (const cards of ordersOf(deck)) {
+    const passed = [];
+    const match = new Match(ruleSet, dealFairly(cards));
+    for (; match.ending === undefined && match.turns < 200; match.trick()) passed.push([match.position(), match.turns]);
+    for (const [position, turns] of match.ending === undefined ? [] : passed) {
+      if (!(longest.get(keyOf(position))?.turns > turns)) longest.set(keyOf(position), { position, turns });
+    }
+  }
+  const rewinder = new Rewinder(ruleSet, deck);
+  const mirrorOf = ({ a, b, next }) => keyOf({ a: b, b: a, table: [], next: next === "A" ? "B" : "A" });
+  for (const { position, turns } of longest.values()) {
+    rewinder.stepsLeft = 1e6;
+    // Where the players take turns, a deal that leads to the mirrored position serves as well.
+    const mirrored = game === "war" ? 0 : (longest.get(mirrorOf(position))?.turns ?? 0);
+    expect(rewinder.longest(position, "turns", -1).length).toBe(Math.max(turns, mirrored));
+  }
+  expect(longest.size).toBeGreaterThan(1000);
+});
+
+test("hands of 12 and 40 cards are played back to a fair deal", () => {
+  const [ruleSet, hands] = [defaultRules("war"), parseDeal("K3T2K882KTT2/736342Q9T3KJ75A786947454AJ96AJJ6AQQ8Q595")];
+  const deal = new Rewinder(ruleSet, deckFor("war", "13x4")).nearest(hands);
+  expect(isFair(deal)).toBe(true);
+  const match = new Match(ruleSet, deal);
+  while (match.turns < 100 && !match.hasPositionOf(new Match(ruleSet, hands))) match.trick();
+  expect(match.position()).toMatchObject(hands);
+});
