@@ -53,12 +53,12 @@ test.each([
   ["war", "9x2", { lead: "loser", pickup: "oldest" }],
   ["war", "7x3", { faceDown: 1, lead: "a", pickup: "stacks" }],
   ["kitty", "6x4", {}],
-  ["kitty", "9x2", { afterCapture: "other", lastCard: "loses" }],
+  ["kitty", "4x4", { afterCapture: "other" }],
 ])("every cast of a rhythm is endless: %s %s %o", (game, deck, rules) => {
   const field = fieldOf(game, deck, "endless", rules);
   const search = patterns(field);
   const outcomes = new Set();
-  for (let pauses = 0; pauses < 1000; pauses++) {
+  for (let pauses = 0; pauses < (game === "war" ? 1000 : 5000); pauses++) {
     const { value: pattern } = search.next();
     const hands = pattern && cast(pattern, Infinity, field.deck, field.dice);
     if (hands) outcomes.add(settle(field.job, hands, 1e6).outcome);
