@@ -12,8 +12,8 @@ import { writeResultFile } from "./files.js";
 import { loadStudy, startSaving } from "./study-file.js";
 import { startThreads, threadCount } from "./threads.js";
 
-/** Long enough that messages cost nothing, and short enough that a stop loses little. */
-const THREAD_CHUNK_MS = 100;
+/** Long enough that even a histogram of thousands of lengths costs little to send, and a stop still loses little. */
+const THREAD_CHUNK_MS = 250;
 
 export interface RunOptions {
   /** One for each core by default. */
