@@ -15,7 +15,7 @@ import { Breeder } from "../../src/hunt/longest/breeder.js";
 import { lengthen } from "../../src/hunt/longest/lengthen.js";
 import { sample } from "../../src/hunt/longest/sample.js";
 import { shadowCycles } from "../../src/hunt/longest/shadow.js";
-import { cast } from "../../src/hunt/rhythm/cast.js";
+import { casterFor } from "../../src/hunt/rhythm/cast.js";
 import { patterns } from "../../src/hunt/rhythm/rhythms.js";
 
 const POST = { thread: 0, threads: 1, seed: 1, stream: 0 };
@@ -52,15 +52,15 @@ test.each([
   ["war", "7x4", {}],
   ["war", "9x2", { lead: "loser", pickup: "oldest" }],
   ["war", "7x3", { faceDown: 1, lead: "a", pickup: "stacks" }],
-  ["kitty", "6x4", {}],
+  ["kitty", "3x4", {}],
   ["kitty", "4x4", { afterCapture: "other" }],
 ])("every cast of a rhythm is endless: %s %s %o", (game, deck, rules) => {
   const field = fieldOf(game, deck, "endless", rules);
   const search = patterns(field);
   const outcomes = new Set();
-  for (let pauses = 0; pauses < (game === "war" ? 1000 : 5000); pauses++) {
+  for (let pauses = 0; pauses < (game === "war" ? 1000 : 40_000); pauses++) {
     const { value: pattern } = search.next();
-    const hands = pattern && cast(pattern, Infinity, field.deck, field.dice);
+    const hands = pattern && casterFor(pattern, Infinity, field.deck)?.(field.dice);
     if (hands) outcomes.add(settle(field.job, hands, 1e6).outcome);
   }
   expect([...outcomes]).toEqual(["endless"]);

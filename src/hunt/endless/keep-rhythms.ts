@@ -1,17 +1,18 @@
 import type { Field, Tactic } from "../field.js";
-import { cast } from "../rhythm/cast.js";
+import { casterFor } from "../rhythm/cast.js";
 import { patterns } from "../rhythm/rhythms.js";
 
 /** A cast is made by chance, and gives up early. */
-const MOST_MISSES = 3;
+const MOST_MISSES = 6;
 
 /** Fits the deck to each rhythm for ever, again and again while that gives new deals. */
 export function* keepRhythms(field: Field): Tactic {
   const { deck, dice, rewinder, finds } = field;
   for (const pattern of patterns(field)) {
     yield;
-    for (let misses = 0; pattern && misses < MOST_MISSES; ) {
-      const hands = cast(pattern, Infinity, deck, dice);
+    const cast = pattern && casterFor(pattern, Infinity, deck);
+    for (let misses = 0; cast && misses < MOST_MISSES; ) {
+      const hands = cast(dice);
       const deal = hands && rewinder.nearest(hands);
       misses = deal && finds.add(deal) ? 0 : misses + 1;
       yield;

@@ -11,6 +11,8 @@ const MOST_STEPS = 2 ** 25;
 /** Shorter games get fewer steps, roughly as their chance to pass the best falls: a third as many if 9% shorter. */
 const PRICE_OF_GAP = 12;
 const DEPTH_GROWTH = 1.4;
+/** In turns for each card. Few other deals have joined a game before this. */
+const LEAST_DEPTH = 1.5;
 
 /**
  * Many deals run into the same game, and the one that was found is seldom the longest of them. This plays backward
@@ -48,6 +50,7 @@ function* searchBackward(
   const match = new Match(job, deal);
   let longest: Deal | undefined;
   let gain = 0;
+  let isCutShort = false;
   for (let turns = deck.length; turns < MOST_TURNS_BACK / 2; turns *= DEPTH_GROWTH) {
     while (match.turns < turns && match.ending === undefined) match.trick();
     if (match.ending !== undefined) break;
@@ -55,8 +58,9 @@ function* searchBackward(
     rewinder.stepsLeft = steps;
     const leadIn = rewinder.longest(match.position(), job.by, played + gain);
     if (leadIn) [longest, gain] = [leadIn.deal, leadIn.length - played];
-    else if (rewinder.stepsLeft <= 0) return longest ?? "cut short";
+    isCutShort ||= rewinder.stepsLeft <= 0;
+    if (!leadIn && rewinder.stepsLeft <= 0 && turns > LEAST_DEPTH * deck.length) break;
     yield;
   }
-  return longest ?? "exhausted";
+  return longest ?? (isCutShort ? "cut short" : "exhausted");
 }

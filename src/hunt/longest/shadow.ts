@@ -1,5 +1,5 @@
 import type { Field, Tactic } from "../field.js";
-import { cast, roundsToClose } from "../rhythm/cast.js";
+import { casterFor, roundsToClose } from "../rhythm/cast.js";
 import { patterns } from "../rhythm/rhythms.js";
 import type { Breeder } from "./breeder.js";
 
@@ -28,7 +28,8 @@ export function* shadowCycles(field: Field, breeder: Breeder): Tactic {
       rounds < forEver;
       rounds = Math.ceil(rounds * OPENING_GROWTH)
     ) {
-      const casts = Array.from({ length: CASTS_FOR_TRY }, () => cast(pattern, rounds, deck, dice) ?? []).flat();
+      const cast = casterFor(pattern, rounds, deck);
+      const casts = Array.from({ length: CASTS_FOR_TRY }, () => cast?.(dice) ?? []).flat();
       if (casts.length === 0) break;
       for (const hands of casts) {
         const deal = rewinder.nearest(hands);

@@ -5,6 +5,7 @@ import type { Dice } from "../dice.js";
 import type { Pattern } from "./pattern.js";
 
 const MOST_STEPS = 2000;
+const URGENCY_NOISE = 1.5;
 
 /** Places that must hold equal cards. */
 interface Group {
@@ -13,6 +14,8 @@ interface Group {
   readonly apart: Set<Group>;
   /** The length of the longest chain of groups that must beat this one. */
   depth: number;
+  /** The hardest to place are tried first: those with the most ranks to fit in above them, and the largest. */
+  urgency: number;
   /** An index into the deck's ranks, or infinity while it has none. */
   rank: number;
 }
@@ -59,7 +62,7 @@ function groupsOf(pattern: Pattern, rounds: number, mostCopies: number): Group[]
 
   const groupAt: Group[] = [];
   const groups = [...new Set(partners)].map((places) => {
-    const group: Group = { places, below: new Set(), apart: new Set(), depth: 0, rank: Infinity };
+    const group: Group = { places, below: new Set(), apart: new Set(), depth: 0, urgency: 0, rank: Infinity };
     for (const place of places) groupAt[place] = group;
     return group;
   });
@@ -106,19 +109,25 @@ function fillRanks(groups: readonly Group[], copies: readonly number[]): boolean
   return open(0);
 }
 
-/** Hands of this deck that keep the pattern's rhythm for so many rounds, if some are found. They need not be fair. */
-export function cast(pattern: Pattern, rounds: number, deck: Deck, dice: Dice): Deal | undefined {
+/** Tries to give hands that keep a rhythm. Each try is made by chance, and the hands need not be fair. */
+export type Caster = (dice: Dice) => Deal | undefined;
+
+/** Undefined if no hands of this deck can keep the pattern's rhythm for so many rounds. */
+export function casterFor(pattern: Pattern, rounds: number, deck: Deck): Caster | undefined {
   const ranks = ranksOf(deck);
   const copies = ranks.map((rank) => deck.lastIndexOf(rank) - deck.indexOf(rank) + 1);
   const groups = groupsOf(pattern, rounds, Math.max(...copies));
   if (!groups) return undefined;
-  // The hardest to place come first: those with the most ranks to fit in above them, then the largest.
-  const urgency = new Map(
-    groups.map((group) => [group, 4 * group.depth + 2 * group.places.length + dice.below(600) / 100]),
-  );
-  groups.sort((x, y) => (urgency.get(y) as number) - (urgency.get(x) as number));
-  if (!fillRanks(groups, copies)) return undefined;
-  const cards: Card[] = [];
-  for (const { places, rank } of groups) for (const place of places) cards[place] = ranks[rank] as Card;
-  return { a: cards.slice(0, pattern.sizeA), b: cards.slice(pattern.sizeA) };
+
+  return (dice) => {
+    for (const group of groups) {
+      group.rank = Infinity;
+      group.urgency = group.depth + group.places.length / 2 + (URGENCY_NOISE * dice.below(100)) / 100;
+    }
+    groups.sort((x, y) => y.urgency - x.urgency);
+    if (!fillRanks(groups, copies)) return undefined;
+    const cards: Card[] = [];
+    for (const { places, rank } of groups) for (const place of places) cards[place] = ranks[rank] as Card;
+    return { a: cards.slice(0, pattern.sizeA), b: cards.slice(pattern.sizeA) };
+  };
 }
