@@ -1,7 +1,7 @@
 import { FOREGONE, measure, median, printTable } from "./measure.js";
 
 const ROUNDS = 3;
-const TIMED = ["survey war --deals 40M", "census war --deck 12x1 --shard 3/6"];
+const TIMED = ["survey war --deals 80M", "census war --deck 12x1"];
 /** The last has the widest histograms, of some 8,000 lengths. */
 const WEIGHED = ["survey war --deals 10M", "survey war --deals 300M", "survey war --deck 128x1 --deals 10M"];
 
