@@ -38,5 +38,12 @@ export class Field {
 /** One way of searching. It pauses often, yielding `idle` if it has nothing to do for now, and ends if it never will. */
 export type Tactic = Generator<"idle" | undefined, void, void>;
 
-/** Tactics, each with its share of the time. */
-export type Plan = readonly (readonly [share: number, tactic: Tactic])[];
+export interface Allowance {
+  readonly tactic: Tactic;
+  /** Of the time, in proportion to the other tactics' shares. */
+  readonly share: number;
+  /** In the last part of a hunt's time, if it differs. */
+  readonly closingShare?: number;
+}
+
+export type Plan = readonly Allowance[];

@@ -1,14 +1,22 @@
 import type { Deal } from "../cards/deal.js";
 import { endlessPlan } from "./endless/plan.js";
-import { Field, type Post, type Tactic } from "./field.js";
+import { type Allowance, Field, type Post } from "./field.js";
 import { type Find, Finds, LONGEST_LISTED } from "./finds.js";
 import type { HuntJob } from "./job.js";
 import { longestPlan } from "./longest/plan.js";
 
 /** Games kept for playing backward. One further down seldom gains enough to reach the top. */
-const LONGEST_KEPT = 128;
+const LONGEST_KEPT = 32;
 /** A tactic with nothing to do is charged this, so that it is not asked again at once. */
 const IDLE_MS = 2;
+
+/** The part of a hunt's time that counts as its close. */
+const CLOSE = 0.18;
+
+interface Account extends Allowance {
+  /** The time that it has used, divided by its share. The tactic with the least goes next. */
+  debt: number;
+}
 
 /** What a thread has to report. */
 export interface Haul {
@@ -20,7 +28,8 @@ export interface Haul {
 export class Hunter {
   private readonly field: Field;
   private readonly reported = new WeakSet<Find>();
-  private readonly accounts: { readonly share: number; readonly tactic: Tactic; spent: number }[];
+  private readonly accounts: Account[];
+  private isClosing = false;
 
   /** It starts out knowing these deals. */
   constructor(job: HuntJob, post: Post, known: readonly Deal[]) {
@@ -28,14 +37,19 @@ export class Hunter {
     this.field = new Field(job, post, new Finds(job, isLongest ? LONGEST_KEPT : Infinity));
     for (const deal of known) this.field.finds.add(deal);
     const plan = (isLongest ? longestPlan : endlessPlan)(this.field);
-    this.accounts = plan.map(([share, tactic]) => ({ share, tactic, spent: 0 }));
+    this.accounts = plan.map((allowance) => ({ ...allowance, debt: 0 }));
   }
 
-  /** Searches for about so long. A hunt for endless deals comes back sooner if it has found some. */
-  work(milliseconds: number): Haul {
+  /** Searches for about so long, with this part of the hunt's time left. A hunt for endless deals comes back sooner if it has found some. */
+  work(milliseconds: number, partLeft: number = 1): Haul {
     const { field } = this;
     const isLongest = field.job.for === "longest";
     const [end, known] = [performance.now() + milliseconds, field.finds.list.length];
+    if (partLeft < CLOSE && !this.isClosing) {
+      this.isClosing = true;
+      // A small share runs up a debt in large steps, which would hold its tactic back for much of the close.
+      for (const account of this.accounts) if (account.debt < Infinity) account.debt = 0;
+    }
     do this.step();
     while (performance.now() < end && (isLongest || field.finds.list.length === known));
 
@@ -49,9 +63,10 @@ export class Hunter {
   }
 
   private step(): void {
-    const account = this.accounts.reduce((x, y) => (y.spent / y.share < x.spent / x.share ? y : x));
+    const account = this.accounts.reduce((x, y) => (y.debt < x.debt ? y : x));
     const start = performance.now();
     const { done, value } = account.tactic.next();
-    account.spent += done ? Infinity : value === "idle" ? IDLE_MS : performance.now() - start;
+    const spent = value === "idle" ? IDLE_MS : performance.now() - start;
+    account.debt += done ? Infinity : spent / ((this.isClosing && account.closingShare) || account.share);
   }
 }

@@ -10,12 +10,14 @@ export interface Shift {
   /** Deals to start from. Only a thread's first shift reads them. */
   readonly known: readonly Deal[];
   readonly milliseconds: number;
+  /** Of the hunt's time. */
+  readonly partLeft: number;
 }
 
 /** A thread serves one hunt, and its search goes on from one shift to the next. */
 let hunter: Hunter | undefined;
 
-export default function work({ job, post, known, milliseconds }: Shift): Haul {
+export default function work({ job, post, known, milliseconds, partLeft }: Shift): Haul {
   hunter ??= new Hunter(job, post, known);
-  return hunter.work(milliseconds);
+  return hunter.work(milliseconds, partLeft);
 }

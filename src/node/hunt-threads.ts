@@ -29,6 +29,7 @@ export async function searchOnThreads(
   const pools = Array.from({ length: threads }, () => startThreads<Shift, Haul>("node/hunt-shift.js", 1));
   const start = performance.now();
   const msLeft = (): number => start + 1000 * seconds - performance.now();
+  const partLeft = (): number => Math.max(0, msLeft() / (1000 * seconds));
   let isOver = false;
   let hasReport = false;
   let stop = (): void => {};
@@ -42,10 +43,11 @@ export async function searchOnThreads(
     const post = { thread, threads, seed, stream: stream + thread };
     const share = known.filter((_, index) => index % threads === thread);
     do {
-      const haul = await pool.run({ job, post, known: share, milliseconds: Math.min(SHIFT_MS, msLeft()) });
+      const milliseconds = Math.min(SHIFT_MS, msLeft());
+      const haul = await pool.run({ job, post, known: share, milliseconds, partLeft: partLeft() });
       if (isOver) return;
       hasReport = true;
-      if (onHaul(haul, Math.min(1, 1 - msLeft() / (1000 * seconds))) === "enough") return stop();
+      if (onHaul(haul, 1 - partLeft()) === "enough") return stop();
     } while (msLeft() > 0);
   });
   try {

@@ -4,6 +4,7 @@ import { deckOf } from "../../src/cards/deck.js";
 import { Match } from "../../src/engine/match.js";
 import { settle } from "../../src/engine/settle.js";
 import { defaultRules, withRules } from "../../src/games/rules.js";
+import { Batches } from "../../src/hunt/batches.js";
 import { grow } from "../../src/hunt/endless/grow.js";
 import { keepRhythms } from "../../src/hunt/endless/keep-rhythms.js";
 import { stack } from "../../src/hunt/endless/stack.js";
@@ -12,6 +13,7 @@ import { Finds } from "../../src/hunt/finds.js";
 import { Hunter } from "../../src/hunt/hunter.js";
 import { huntJob } from "../../src/hunt/job.js";
 import { Breeder } from "../../src/hunt/longest/breeder.js";
+import { evenDealer } from "../../src/hunt/longest/dealers.js";
 import { lengthen } from "../../src/hunt/longest/lengthen.js";
 import { sample } from "../../src/hunt/longest/sample.js";
 import { shadowCycles } from "../../src/hunt/longest/shadow.js";
@@ -74,20 +76,29 @@ test("a rhythm that 52 cards cannot keep for ever gives openings that last", () 
   for (const deal of adopted) expect(settle(field.job, deal, 1e6).turns).toBeGreaterThan(310);
 });
 
-test("breeding keeps the deck, and lengthens the average game", () => {
-  const field = fieldOf("war", "8x4", "longest");
-  const breeder = new Breeder(field);
-  runUntil(sample(field, breeder), () => field.dealsPlayed > 500_000);
-  const deals = new Uint8Array(2048 * 32);
-  breeder.fill({ deals }, 2048);
-  let turns = 0;
-  for (let start = 0; start < deals.length; start += 32) {
-    const cards = [...deals.subarray(start, start + 32)].map((rank) => rank + 7);
-    expect(deckOf(cards)).toEqual(field.deck);
-    turns += settle(field.job, { a: cards.slice(0, 16), b: cards.slice(16) }, 1e6).turns;
+function meanTurns(field, dealer) {
+  const batches = new Batches(field);
+  const turns = [];
+  while (turns.length < 2000) {
+    dealer.deal(batches);
+    const deal = batches.kernel.dealAt(turns.length % 16);
+    expect(deckOf(cardsOf(deal))).toEqual(field.deck);
+    turns.push(settle(field.job, deal, 1e6).turns);
   }
-  // Shuffled deals average 132.
-  expect(turns / 2048).toBeGreaterThan(145);
+  return turns.reduce((x, y) => x + y) / turns.length;
+}
+
+test("even deals play longer than shuffled ones, which average 132 turns", () => {
+  const field = fieldOf("war", "8x4", "longest");
+  expect(meanTurns(field, evenDealer(field))).toBeGreaterThan(143);
+});
+
+test("the children of a rhythm play longer than even deals of 52 cards, which average 414 turns", () => {
+  const field = fieldOf("war", "13x4", "longest");
+  const breeder = new Breeder(field);
+  breeder.adopt(parseDeal("QA7A5448578592J69332249J62/K3K8T7AQ6QJ5T4Q7A8KT36TJ9K"));
+  runUntil(sample(field, breeder), () => field.dealsPlayed > 500_000);
+  expect(meanTurns(field, breeder)).toBeGreaterThan(450);
 });
 
 test("playing backward lengthens Delahaye and Mathieu's 28-card game, and replaces it", () => {

@@ -4,6 +4,7 @@ import type { Start } from "../../engine/match.js";
 import { gameOf, type RuleSet } from "../../games/games.js";
 import type { Measure } from "../../records/records.js";
 import { reverseBeggar } from "./beggar.js";
+import { DeadEnds, mixIn } from "./dead-ends.js";
 import { reverseKitty } from "./kitty.js";
 import { MOST_TURNS_BACK, OPEN, type Reverse, type Tape, Tapes } from "./tapes.js";
 import { reverseWar } from "./war.js";
@@ -33,6 +34,7 @@ export class Rewinder {
   stepsLeft = 0;
   private readonly tapes: Tapes = new Tapes();
   private readonly reverse: Reverse;
+  private readonly deadEnds: DeadEnds = new DeadEnds();
   private readonly share: number;
   private readonly turnsForCard: number;
   private by: Measure = "turns";
@@ -41,6 +43,8 @@ export class Rewinder {
   private turns = 0;
   private length = 0;
   private toBeat = 0;
+  /** Of the position being visited, as `DeadEnds` takes it. `roomIn` adds each hand's part. */
+  private key = 0;
   private best: Deal | undefined;
 
   constructor(ruleSet: RuleSet, deck: Deck) {
@@ -81,15 +85,29 @@ export class Rewinder {
     this.turns += turns;
     this.length += length;
     if (this.length > this.toBeat && next.size === this.share && table.length === 0) this.keep();
-    const wonFromA = a.wonFrom;
-    const wonFromB = b.wonFrom;
+    const { wonFrom: wonFromA, reach: reachOfA } = a;
+    const { wonFrom: wonFromB, reach: reachOfB } = b;
+    this.key = this.length;
     const room = Math.min(this.roomIn(a), this.roomIn(b)) * this.turnsForCard;
-    if (room >= 0 && this.length + room > this.toBeat && this.turns < this.mostTurns) this.reverse.stepBack(this.visit);
+    a.reach = a.end - 1;
+    b.reach = b.end - 1;
+    if (room >= 0 && this.length + room > this.toBeat && this.turns < this.mostTurns) this.goFurther();
+    a.reach = Math.min(a.reach, reachOfA);
+    b.reach = Math.min(b.reach, reachOfB);
     a.wonFrom = wonFromA;
     b.wonFrom = wonFromB;
     this.turns -= turns;
     this.length -= length;
   };
+
+  private goFurther(): void {
+    const { tapes, deadEnds } = this;
+    let key = mixIn(this.key, tapes.next.end);
+    for (const card of tapes.table) key = mixIn(key, card);
+    if (deadEnds.has(key, tapes)) return;
+    this.reverse.stepBack(this.visit);
+    deadEnds.add(key, tapes);
+  }
 
   /** Where the players take turns, the rules treat both alike, so the one to move can be called A. */
   private keep(): void {
@@ -107,6 +125,10 @@ export class Rewinder {
     hand.wonFrom = Math.min(hand.wonFrom, hand.end);
     let pile = this.reverse.pileBefore(hand, hand.wonFrom);
     for (; pile > 0; pile = this.reverse.pileBefore(hand, hand.wonFrom)) hand.wonFrom -= pile;
-    return pile === OPEN ? MOST_TURNS_BACK : this.share - (hand.wonFrom - hand.top);
+    this.key = mixIn(mixIn(this.key, (hand.top << 16) | hand.end), hand.wonFrom);
+    if (pile !== OPEN) return this.share - (hand.wonFrom - hand.top);
+    for (let place = hand.top; place < hand.wonFrom; place++) this.key = mixIn(this.key, hand.at(place));
+    this.key = mixIn(this.key, OPEN);
+    return MOST_TURNS_BACK;
   }
 }

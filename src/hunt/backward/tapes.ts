@@ -13,34 +13,44 @@ const TAPE_LENGTH = MOST_TURNS_BACK + 2 * MOST_CARDS_IN_DECK;
  */
 export class Tape {
   private readonly cards = new Int32Array(TAPE_LENGTH);
+  /** Each write has a number of its own. If a place keeps its stamp, so do all the places under it. */
+  private readonly stamps = new Int32Array(TAPE_LENGTH);
+  private writes = 0;
   top = 0;
   /** One past the bottom card. */
   end = 0;
   /** The cards from here to the bottom are known to be whole piles that this player could have won. */
   wonFrom = 0;
+  /** The place nearest the top that has been looked at, since a caller last set this. */
+  reach = 0;
 
   get size(): number {
     return this.end - this.top;
   }
 
   at(place: number): Card {
+    this.reach = Math.min(this.reach, place);
     return this.cards[place] as Card;
+  }
+
+  stampAt(place: number): number {
+    return this.stamps[place] as number;
   }
 
   putOnTop(card: Card): void {
     this.cards[--this.top] = card;
+    this.stamps[this.top] = this.writes = (this.writes + 1) | 0;
   }
 
   /** Whether `card` lies at one of these places. */
   holds(card: Card, from: number, to: number): boolean {
-    for (let place = from; place < to; place++) if (this.cards[place] === card) return true;
+    for (let place = from; place < to; place++) if (this.at(place) === card) return true;
     return false;
   }
 
   load(hand: readonly Card[]): void {
-    this.top = TAPE_LENGTH - hand.length;
-    this.end = this.wonFrom = TAPE_LENGTH;
-    this.cards.set(hand, this.top);
+    this.top = this.end = this.wonFrom = this.reach = TAPE_LENGTH;
+    for (const card of hand.toReversed()) this.putOnTop(card);
   }
 
   toArray(): Card[] {

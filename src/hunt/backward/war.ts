@@ -4,14 +4,34 @@ import type { WarRules } from "../../games/war.js";
 import { type PileLayout, pileLayouts } from "../war-piles.js";
 import { OPEN, type Reverse, type Tape, type Tapes, type Visit, WALL } from "./tapes.js";
 
+/** The layouts that a pile can have, by whether its last two cards are equal. That rules most of them out at a glance. */
+function pilesOf(rules: WarRules, side: number, deck: Deck): { equal: PileLayout[]; unequal: PileLayout[] } {
+  // Longest first: a pile with hidden cards can end like a shorter one, and reading it as that leads to a false wall.
+  const layouts = pileLayouts(rules, side, deck.length).reverse();
+  /** The pair that makes up the pile's last two cards, or -1. */
+  const lastPair = ({ pairs, ofWinner, ofLoser }: PileLayout): number =>
+    ofWinner.findIndex((place, pair) => Math.min(place, ofLoser[pair] as number) === 2 * pairs - 2);
+  const endsInDecider = (layout: PileLayout): boolean => lastPair(layout) === layout.pairs - 1;
+  const endsInTie = (layout: PileLayout): boolean =>
+    !endsInDecider(layout) && lastPair(layout) >= 0 && lastPair(layout) % (rules.faceDown + 1) === 0;
+  return {
+    equal: layouts.filter((layout) => !endsInDecider(layout)),
+    unequal: layouts.filter((layout) => !endsInTie(layout)),
+  };
+}
+
 /** A step is a trick: the pile at the bottom of either hand goes back to the tops of both. */
 export function reverseWar(tapes: Tapes, rules: WarRules, deck: Deck): Reverse {
   const { a, b } = tapes;
-  // Longest first: a pile with hidden cards can end like a shorter one, and reading it as that leads to a false wall.
-  const [ofA = [], ofB = []] = [0, 1].map((side) => pileLayouts(rules, side, deck.length).reverse());
+  const [ofA, ofB] = [pilesOf(rules, 0, deck), pilesOf(rules, 1, deck)];
   const upsetSpan = rules.wrap ? (deck.at(-1) as Card) - (deck[0] as Card) : -1;
   const isSorted = rules.pickup === "sorted";
   const tieStep = rules.faceDown + 1;
+
+  function layoutsBefore(hand: Tape, end: number): readonly PileLayout[] {
+    const piles = hand === a ? ofA : ofB;
+    return hand.at(end - 1) === hand.at(end - 2) ? piles.equal : piles.unequal;
+  }
 
   /** Places above the hand's top fit anything. */
   function fits(hand: Tape, start: number, { pairs, ofWinner, ofLoser }: PileLayout): boolean {
@@ -31,7 +51,8 @@ export function reverseWar(tapes: Tapes, rules: WarRules, deck: Deck): Reverse {
   }
 
   function giveBack(winner: Tape, loser: Tape, visit: Visit): void {
-    for (const layout of winner === a ? ofA : ofB) {
+    if (winner.size < 2) return;
+    for (const layout of layoutsBefore(winner, winner.end)) {
       const { pairs, ofWinner, ofLoser } = layout;
       const start = winner.end - 2 * pairs;
       if (start < winner.top || !fits(winner, start, layout)) continue;
@@ -56,7 +77,8 @@ export function reverseWar(tapes: Tapes, rules: WarRules, deck: Deck): Reverse {
     },
 
     pileBefore(hand: Tape, end: number): number {
-      for (const layout of hand === a ? ofA : ofB) {
+      if (end - hand.top < 2) return OPEN;
+      for (const layout of layoutsBefore(hand, end)) {
         const start = end - 2 * layout.pairs;
         if (fits(hand, start, layout)) return start < hand.top ? OPEN : end - start;
       }

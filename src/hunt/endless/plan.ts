@@ -6,10 +6,10 @@ import { stack } from "./stack.js";
 
 export function endlessPlan(field: Field): Plan {
   return [
-    [1, sample(field)],
-    [6, keepRhythms(field)],
-    [2, stack(field)],
-    [field.job.game === "beggar" ? 8 : 1, grow(field)],
+    { tactic: sample(field), share: 1 },
+    { tactic: keepRhythms(field), share: 8 },
+    { tactic: stack(field), share: 2 },
+    { tactic: grow(field), share: field.job.game === "beggar" ? 8 : 1 },
   ];
 }
 

@@ -1,20 +1,22 @@
 import { cardsOf, type Deal } from "../../cards/deal.js";
 import { ranksOf } from "../../cards/deck.js";
 import type { Kernel } from "../../kernel/kernel.js";
+import type { Batches } from "../batches.js";
 import type { Field } from "../field.js";
+import { type Dealer, swap } from "./dealers.js";
 
 const STOCK_SIZE = 4096;
 /** One deal in so many joins the stock. With far fewer, a handful of lucky games crowd the rest out. */
-const SELECTIVITY = 48;
+const SELECTIVITY = 32;
 /** A parent is copied so many times at once, which is much quicker than copying each child. */
 const LITTER = 16;
 const LARGEST_STEP = 0.25;
 
 /**
- * Makes deals by swapping two cards of a deal that played long. Such a child shares little of its parent's game, but
- * it keeps what makes games long: evenly split high cards, and any opening that holds a rhythm.
+ * Makes deals by swapping two cards of a deal that played long. A rhythm leaves many cards free, so such a child often
+ * keeps its parent's opening and then plays a game of its own. The longest openings take over the stock.
  */
-export class Breeder {
+export class Breeder implements Dealer {
   /** Deals longer than this join the stock. */
   cutoff = 1;
   private readonly field: Field;
@@ -33,6 +35,10 @@ export class Breeder {
     this.stock = new Uint8Array(STOCK_SIZE * this.size);
   }
 
+  get hasStock(): boolean {
+    return this.admitted > 0;
+  }
+
   /** Puts a deal into the stock, however long it is. */
   adopt(deal: Deal): void {
     const ranks = ranksOf(this.field.deck);
@@ -49,14 +55,12 @@ export class Breeder {
     return "new";
   }
 
-  /** Writes so many deals into the kernel's batch, a whole number of litters. Says false if it has written none. */
-  fill({ deals }: Kernel, count: number): boolean {
-    const { size, stock } = this;
-    const { dice } = this.field;
+  /** A batch is a whole number of litters. */
+  deal({ kernel: { deals }, size: count }: Batches): void {
     this.steerCutoff();
     this.parentLengths = [];
-    if (this.admitted === 0) return false;
-
+    const { size, stock } = this;
+    const { dice } = this.field;
     for (let start = 0; start < count * size; start += LITTER * size) {
       const parent = dice.below(Math.min(this.admitted, STOCK_SIZE));
       this.parentLengths.push(this.lengths[parent] as number);
@@ -64,7 +68,6 @@ export class Breeder {
       for (let done = size; done < LITTER * size; done *= 2) deals.copyWithin(start + done, start, start + done);
       for (let child = start; child < start + LITTER * size; child += size) this.swapTwo(deals, child);
     }
-    return count > 0;
   }
 
   /** By how many of the last batch got in: in large steps while nearly all do, as at the start. */
@@ -80,10 +83,8 @@ export class Breeder {
       const word = this.field.dice.word();
       const x = start + (((word & 0xffff) * this.size) >>> 16);
       const y = start + (((word >>> 16) * this.size) >>> 16);
-      const card = deals[x] as number;
-      if (card === deals[y]) continue;
-      deals[x] = deals[y] as number;
-      deals[y] = card;
+      if (deals[x] === deals[y]) continue;
+      swap(deals, x, y);
       return;
     }
   }

@@ -1,36 +1,41 @@
+import type { Deal } from "../../cards/deal.js";
 import { Batches } from "../batches.js";
 import type { Field, Tactic } from "../field.js";
-import type { Breeder } from "./breeder.js";
+import type { Dealer } from "./dealers.js";
 
-/** With a breeder, one batch in so many is still shuffled afresh, so that its stock never runs dry of new blood. */
-const BATCHES_FOR_SHUFFLE = 16;
+const BATCHES_IN_ROUND = 16;
 
-/** Plays deals on the kernel, and passes the long ones on. */
-export function* sample(field: Field, breeder?: Breeder): Tactic {
+/**
+ * Plays deals on the kernel, and passes the long ones on. A replay costs as much as thousands of deals, so a round of
+ * batches offers only its best, and its first above the cutoff: a small deck's best is the same in every round.
+ */
+export function* sample(field: Field, dealer: Dealer): Tactic {
   const { finds, job } = field;
   const batches = new Batches(field);
   const { kernel } = batches;
-  const byTurns = job.by === "turns";
+  let rising: Deal[] = [];
+  let toBeat = 0;
 
-  /** A replay costs as much as hundreds of deals, so a batch offers only its best and its first above the cutoff. */
   function sift(count: number): void {
-    const least = breeder ? Math.min(breeder.cutoff, finds.cutoff) : finds.cutoff;
-    let [first, best, bestLength] = [-1, -1, finds.cutoff];
-    for (let index = 0; index < count; index++) {
-      const length = byTurns ? kernel.turnsOf(index) : kernel.tricksOf(index);
-      if (length <= least) continue;
+    for (const index of batches.longerThan(Math.min(dealer.cutoff ?? toBeat, toBeat), job.by, count)) {
       const outcome = kernel.outcomeOf(index);
       if (outcome === "endless" || outcome === "undecided") continue;
-      if (breeder?.consider(kernel, index, length) === "clone" || length <= bestLength) continue;
-      if (first < 0) first = index;
-      [best, bestLength] = [index, length];
+      const length = job.by === "turns" ? kernel.turnsOf(index) : kernel.tricksOf(index);
+      if (dealer.consider?.(kernel, index, length) === "clone" || length <= toBeat) continue;
+      rising[Math.min(rising.length, 1)] = kernel.dealAt(index);
+      toBeat = length;
     }
-    if (best >= 0) for (const index of new Set([best, first])) finds.add(kernel.dealAt(index));
   }
 
-  for (let batch = 0; ; batch++) {
-    if (!breeder?.fill(kernel, batch % BATCHES_FOR_SHUFFLE === 0 ? 0 : batches.size)) batches.shuffle();
-    sift(batches.play());
-    yield;
+  for (;;) {
+    [rising, toBeat] = [[], finds.cutoff];
+    for (let batch = 0; batch < BATCHES_IN_ROUND; batch++) {
+      dealer.deal(batches);
+      sift(batches.play());
+      // Slow games keep batches small, and cannot wait for the end of the round.
+      if (batches.size < kernel.capacity && rising.length > 0) finds.add(rising.pop() as Deal);
+      yield;
+    }
+    for (const deal of rising) finds.add(deal);
   }
 }

@@ -1,0 +1,57 @@
+import { fairShare } from "../../cards/deal.js";
+import type { Kernel } from "../../kernel/kernel.js";
+import type { Batches } from "../batches.js";
+import type { Field } from "../field.js";
+
+/** Where the deals of a search come from. */
+export interface Dealer {
+  /** Writes the next batch. */
+  deal(batches: Batches): void;
+  /** It wants to be shown the games that are longer than this. */
+  readonly cutoff?: number;
+  /** A clone is a game that has been seen before. */
+  consider?(kernel: Kernel, index: number, length: number): "clone" | "new";
+}
+
+export const SHUFFLER: Dealer = { deal: (batches) => batches.shuffle() };
+
+/**
+ * Gives both players half the copies of each rank, which makes a long game likelier. Each deal is the last one in its
+ * place with two cards swapped in each hand: that costs less than a shuffle, and the games have nothing in common.
+ */
+export function evenDealer({ deck, dice }: Field): Dealer {
+  const [size, sizeA] = [deck.length, fairShare(deck.length)];
+  const sizeB = size - sizeA;
+  let isDealt = false;
+
+  function stir({ deals }: Kernel, count: number): void {
+    for (let start = 0; start < count * size; start += size) {
+      const word = dice.word();
+      swap(deals, start + (((word & 0xff) * sizeA) >> 8), start + ((((word >> 8) & 0xff) * sizeA) >> 8));
+      swap(
+        deals,
+        start + sizeA + ((((word >> 16) & 0xff) * sizeB) >> 8),
+        start + sizeA + (((word >>> 24) * sizeB) >> 8),
+      );
+    }
+  }
+
+  return {
+    deal({ kernel, size: count }: Batches): void {
+      if (!isDealt) {
+        const ranks = deck.map((card) => kernel.ranks.indexOf(card));
+        const cards = [0, 1].flatMap((side) => ranks.filter((_, place) => place % 2 === side));
+        for (let index = 0; index < kernel.capacity; index++) kernel.deals.set(cards, index * size);
+        for (let stirs = 0; stirs < size; stirs++) stir(kernel, kernel.capacity);
+        isDealt = true;
+      }
+      stir(kernel, count);
+    },
+  };
+}
+
+export function swap(cards: Uint8Array, x: number, y: number): void {
+  const card = cards[x] as number;
+  cards[x] = cards[y] as number;
+  cards[y] = card;
+}
