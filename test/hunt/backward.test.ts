@@ -96,7 +96,7 @@ test.each([
 
 test("hands of 12 and 40 cards are played back to a fair deal", () => {
   const [ruleSet, hands] = [defaultRules("war"), parseDeal("K3T2K882KTT2/736342Q9T3KJ75A786947454AJ96AJJ6AQQ8Q595")];
-  const deal = new Rewinder(ruleSet, deckFor("war", "13x4")).nearest(hands);
+  const { deal } = new Rewinder(ruleSet, deckFor("war", "13x4")).nearest(hands);
   expect(isFair(deal)).toBe(true);
   const match = new Match(ruleSet, deal);
   while (match.turns < 100 && !match.hasPositionOf(new Match(ruleSet, hands))) match.trick();

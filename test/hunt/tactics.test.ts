@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardsOf, parseDeal } from "../../src/cards/deal.js";
+import { cardsOf, dealFairly, formatDeal, parseDeal } from "../../src/cards/deal.js";
 import { deckOf } from "../../src/cards/deck.js";
 import { Match } from "../../src/engine/match.js";
 import { settle } from "../../src/engine/settle.js";
@@ -12,11 +12,9 @@ import { Field } from "../../src/hunt/field.js";
 import { Finds } from "../../src/hunt/finds.js";
 import { Hunter } from "../../src/hunt/hunter.js";
 import { huntJob } from "../../src/hunt/job.js";
-import { Breeder } from "../../src/hunt/longest/breeder.js";
 import { evenDealer } from "../../src/hunt/longest/dealers.js";
 import { lengthen } from "../../src/hunt/longest/lengthen.js";
-import { sample } from "../../src/hunt/longest/sample.js";
-import { shadowCycles } from "../../src/hunt/longest/shadow.js";
+import { Shadow } from "../../src/hunt/longest/shadow.js";
 import { casterFor } from "../../src/hunt/rhythm/cast.js";
 import { patterns } from "../../src/hunt/rhythm/rhythms.js";
 
@@ -68,37 +66,31 @@ test.each([
   expect([...outcomes]).toEqual(["endless"]);
 });
 
-test("a rhythm that 52 cards cannot keep for ever gives openings that last", () => {
-  const field = fieldOf("war", "13x4", "longest");
-  const adopted = [];
-  runUntil(shadowCycles(field, { adopt: (deal) => adopted.push(deal) }), () => adopted.length >= 20);
-  // Two in three shuffled deals are over sooner.
-  for (const deal of adopted) expect(settle(field.job, deal, 1e6).turns).toBeGreaterThan(310);
-});
-
-function meanTurns(field, dealer) {
-  const batches = new Batches(field);
-  const turns = [];
-  while (turns.length < 2000) {
-    dealer.deal(batches);
-    const deal = batches.kernel.dealAt(turns.length % 16);
-    expect(deckOf(cardsOf(deal))).toEqual(field.deck);
-    turns.push(settle(field.job, deal, 1e6).turns);
-  }
-  return turns.reduce((x, y) => x + y) / turns.length;
-}
-
-test("even deals play longer than shuffled ones, which average 132 turns", () => {
+test("even deals keep the deck, and play longer than shuffled ones, which average 132 turns", () => {
   const field = fieldOf("war", "8x4", "longest");
-  expect(meanTurns(field, evenDealer(field))).toBeGreaterThan(143);
+  const [batches, deal] = [new Batches(field), evenDealer(field)];
+  let turns = 0;
+  for (let game = 0; game < 2000; game++) {
+    deal(batches);
+    const { a, b } = batches.kernel.dealAt(game % 16);
+    expect([deckOf([...a, ...a]), deckOf([...b, ...b])]).toEqual([field.deck, field.deck]);
+    turns += settle(field.job, { a, b }, 1e6).turns;
+  }
+  expect(turns / 2000).toBeGreaterThan(143);
 });
 
-test("the children of a rhythm play longer than even deals of 52 cards, which average 414 turns", () => {
-  const field = fieldOf("war", "13x4", "longest");
-  const breeder = new Breeder(field);
-  breeder.adopt(parseDeal("QA7A5448578592J69332249J62/K3K8T7AQ6QJ5T4Q7A8KT36TJ9K"));
-  runUntil(sample(field, breeder), () => field.dealsPlayed > 500_000);
-  expect(meanTurns(field, breeder)).toBeGreaterThan(450);
+test("all the deals of an opening outlast it, and they are many", () => {
+  const field = fieldOf("war", "11x4", "longest");
+  const shadow = new Shadow(field, field.job.rules);
+  runUntil(shadow.scout(), () => shadow.best?.turns > 500);
+  const deals = new Set();
+  for (let game = 0; game < 300; game++) {
+    const deal = dealFairly([...shadow.best.opening.next(field.dice)].map((rank) => rank + 4));
+    expect(deckOf(cardsOf(deal))).toEqual(field.deck);
+    expect(settle(field.job, deal, 1e6).turns ?? Infinity).toBeGreaterThan(500);
+    deals.add(formatDeal(deal));
+  }
+  expect(deals.size).toBeGreaterThan(280);
 });
 
 test("playing backward lengthens Delahaye and Mathieu's 28-card game, and replaces it", () => {
@@ -111,10 +103,10 @@ test("playing backward lengthens Delahaye and Mathieu's 28-card game, and replac
 test.each([
   ["war", "4x4", {}, 192],
   ["war", "4x4", { by: "tricks" }, 145],
-  ["war", "4x4", { pickup: "sorted" }, 134],
+  ["war", "4x4", { pickup: "sorted" }, 138],
   ["war", "9x1", {}, 28],
 ])(
-  "a hunt of %s %s %o reaches the published maximum, with ten different endings",
+  "a hunt of %s %s %o reaches the maximum of its census, with ten different endings",
   { timeout: 60_000 },
   (game, deck, rules, most) => {
     const job = jobOf(game, deck, "longest", rules);

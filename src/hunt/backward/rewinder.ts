@@ -56,25 +56,24 @@ export class Rewinder {
   /** The longest lead-in, if it is longer than `toBeat`. */
   longest(position: Start, by: Measure, toBeat: number): LeadIn | undefined {
     [this.by, this.stopsAtFirst] = [by, false];
-    const deal = this.search(position, toBeat, MOST_TURNS_BACK);
-    return deal && { deal, length: this.toBeat };
+    return this.search(position, toBeat, MOST_TURNS_BACK);
   }
 
   /** Any short lead-in, which is none at all if the position is a fair deal. */
-  nearest(position: Start): Deal | undefined {
+  nearest(position: Start): LeadIn | undefined {
     [this.by, this.stopsAtFirst, this.stepsLeft] = ["turns", true, STEPS_TO_NEAREST];
     for (let turns = 1; turns <= MOST_TURNS_BACK && this.stepsLeft > 0; turns *= 2) {
-      const deal = this.search(position, -1, turns);
-      if (deal) return deal;
+      const leadIn = this.search(position, -1, turns);
+      if (leadIn) return leadIn;
     }
     return undefined;
   }
 
-  private search(position: Start, toBeat: number, mostTurns: number): Deal | undefined {
+  private search(position: Start, toBeat: number, mostTurns: number): LeadIn | undefined {
     this.tapes.load(position);
     [this.toBeat, this.mostTurns, this.best] = [toBeat, mostTurns, undefined];
     this.visit(0, 0);
-    return this.best;
+    return this.best && { deal: this.best, length: this.toBeat };
   }
 
   private readonly visit = (turns: number, tricks: number): void => {

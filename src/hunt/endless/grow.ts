@@ -64,7 +64,7 @@ export function* grow(field: Field): Tactic {
     const period = finish(advanceToRepeat(match, PATIENCE * (deck.length - spare.length), FIRST_SPAN));
     if (!period) return;
     shelves.add({ position: match.position(), tricks: period.tricks, spare });
-    const deal = spare.length === 0 && rewinder.nearest(match.position());
+    const deal = spare.length === 0 && rewinder.nearest(match.position())?.deal;
     if (deal) finds.add(deal);
   }
 

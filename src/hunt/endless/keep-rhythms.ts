@@ -13,7 +13,7 @@ export function* keepRhythms(field: Field): Tactic {
     const cast = pattern && casterFor(pattern, Infinity, deck);
     for (let misses = 0; cast && misses < MOST_MISSES; ) {
       const hands = cast(dice);
-      const deal = hands && rewinder.nearest(hands);
+      const deal = hands && rewinder.nearest(hands)?.deal;
       misses = deal && finds.add(deal) ? 0 : misses + 1;
       yield;
     }

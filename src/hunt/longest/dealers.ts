@@ -3,17 +3,10 @@ import type { Kernel } from "../../kernel/kernel.js";
 import type { Batches } from "../batches.js";
 import type { Field } from "../field.js";
 
-/** Where the deals of a search come from. */
-export interface Dealer {
-  /** Writes the next batch. */
-  deal(batches: Batches): void;
-  /** It wants to be shown the games that are longer than this. */
-  readonly cutoff?: number;
-  /** A clone is a game that has been seen before. */
-  consider?(kernel: Kernel, index: number, length: number): "clone" | "new";
-}
+/** Writes the next batch of deals. */
+export type Dealer = (batches: Batches) => void;
 
-export const SHUFFLER: Dealer = { deal: (batches) => batches.shuffle() };
+export const SHUFFLER: Dealer = (batches) => batches.shuffle();
 
 /**
  * Gives both players half the copies of each rank, which makes a long game likelier. Each deal is the last one in its
@@ -36,17 +29,15 @@ export function evenDealer({ deck, dice }: Field): Dealer {
     }
   }
 
-  return {
-    deal({ kernel, size: count }: Batches): void {
-      if (!isDealt) {
-        const ranks = deck.map((card) => kernel.ranks.indexOf(card));
-        const cards = [0, 1].flatMap((side) => ranks.filter((_, place) => place % 2 === side));
-        for (let index = 0; index < kernel.capacity; index++) kernel.deals.set(cards, index * size);
-        for (let stirs = 0; stirs < size; stirs++) stir(kernel, kernel.capacity);
-        isDealt = true;
-      }
-      stir(kernel, count);
-    },
+  return ({ kernel, size: count }) => {
+    if (!isDealt) {
+      const ranks = deck.map((card) => kernel.ranks.indexOf(card));
+      const cards = [0, 1].flatMap((side) => ranks.filter((_, place) => place % 2 === side));
+      for (let index = 0; index < kernel.capacity; index++) kernel.deals.set(cards, index * size);
+      for (let stirs = 0; stirs < size; stirs++) stir(kernel, kernel.capacity);
+      isDealt = true;
+    }
+    stir(kernel, count);
   };
 }
 

@@ -1,9 +1,8 @@
-import type { Field, Plan, Tactic } from "../field.js";
-import { Breeder } from "./breeder.js";
+import type { Field, Plan } from "../field.js";
 import { evenDealer, SHUFFLER } from "./dealers.js";
 import { lengthen } from "./lengthen.js";
 import { sample } from "./sample.js";
-import { shadowCycles } from "./shadow.js";
+import { Shadow } from "./shadow.js";
 
 /** Smaller decks seldom have a rhythm that lasts longer than playing backward reaches. */
 const LEAST_CARDS_FOR_RHYTHMS = 40;
@@ -18,16 +17,7 @@ export function longestPlan(field: Field): Plan {
   ];
   // No rhythm of Kitty Fishing was seen to last longer than an ordinary game.
   if (field.job.game !== "war") return plan;
-  const breeder = new Breeder(field);
+  const shadow = new Shadow(field, field.job.rules);
   const isLarge = field.deck.length >= LEAST_CARDS_FOR_RHYTHMS;
-  return [
-    ...plan,
-    { tactic: shadowCycles(field, breeder), share: isLarge ? 20 : 1 },
-    { tactic: breed(field, breeder), share: 300 },
-  ];
-}
-
-function* breed(field: Field, breeder: Breeder): Tactic {
-  while (!breeder.hasStock) yield "idle";
-  yield* sample(field, breeder);
+  return [...plan, { tactic: shadow.scout(), share: isLarge ? 50 : 1 }, { tactic: shadow.follow(), share: 400 }];
 }

@@ -9,7 +9,7 @@ const BATCHES_IN_ROUND = 16;
  * Plays deals on the kernel, and passes the long ones on. A replay costs as much as thousands of deals, so a round of
  * batches offers only its best, and its first above the cutoff: a small deck's best is the same in every round.
  */
-export function* sample(field: Field, dealer: Dealer): Tactic {
+export function* sample(field: Field, deal: Dealer): Tactic {
   const { finds, job } = field;
   const batches = new Batches(field);
   const { kernel } = batches;
@@ -17,11 +17,11 @@ export function* sample(field: Field, dealer: Dealer): Tactic {
   let toBeat = 0;
 
   function sift(count: number): void {
-    for (const index of batches.longerThan(Math.min(dealer.cutoff ?? toBeat, toBeat), job.by, count)) {
+    for (const index of batches.longerThan(toBeat, job.by, count)) {
       const outcome = kernel.outcomeOf(index);
       if (outcome === "endless" || outcome === "undecided") continue;
       const length = job.by === "turns" ? kernel.turnsOf(index) : kernel.tricksOf(index);
-      if (dealer.consider?.(kernel, index, length) === "clone" || length <= toBeat) continue;
+      if (length <= toBeat) continue;
       rising[Math.min(rising.length, 1)] = kernel.dealAt(index);
       toBeat = length;
     }
@@ -30,12 +30,12 @@ export function* sample(field: Field, dealer: Dealer): Tactic {
   for (;;) {
     [rising, toBeat] = [[], finds.cutoff];
     for (let batch = 0; batch < BATCHES_IN_ROUND; batch++) {
-      dealer.deal(batches);
+      deal(batches);
       sift(batches.play());
       // Slow games keep batches small, and cannot wait for the end of the round.
       if (batches.size < kernel.capacity && rising.length > 0) finds.add(rising.pop() as Deal);
       yield;
     }
-    for (const deal of rising) finds.add(deal);
+    for (const find of rising) finds.add(find);
   }
 }

@@ -1,3 +1,5 @@
+import type { Deal } from "../../cards/deal.js";
+import { Match } from "../../engine/match.js";
 import type { WarRules } from "../../games/war.js";
 import { type PileLayout, pileLayouts } from "../war-piles.js";
 import type { Pattern, Rhythm } from "./pattern.js";
@@ -14,9 +16,30 @@ function effortOf({ ties }: Trick): number {
   return 1 + 2 * ties;
 }
 
+function tricksOf(rules: WarRules, deckSize: number): Trick[] {
+  return [0, 1].flatMap((side) => pileLayouts(rules, side, deckSize).map((layout) => ({ ...layout, side })));
+}
+
+/** What a deal's first tricks ask of its cards, for one round. Undefined if the game ends, or has too long a tie. */
+export function patternOfOpening(rules: WarRules, deal: Deal, turns: number): Pattern | undefined {
+  const deckSize = deal.a.length + deal.b.length;
+  const [tricks, match] = [tricksOf(rules, deckSize), new Match({ game: "war", rules }, deal)];
+  const opening: Trick[] = [];
+  while (match.turns < turns) {
+    const before = match.turns;
+    match.trick();
+    const trick = tricks.find(({ side, pairs }) => "AB"[side] === match.collector && pairs === match.turns - before);
+    if (!trick || match.ending !== undefined) return undefined;
+    opening.push(trick);
+  }
+  const stage = new Stage(deckSize, rules.faceDown + 1);
+  stage.play(opening, deal.a.length);
+  return stage.pattern(opening, deal.a.length);
+}
+
 /** Every rhythm of War, the simplest first. */
 export function* warRhythms(rules: WarRules, deckSize: number): Generator<Rhythm> {
-  const tricks = [0, 1].flatMap((side) => pileLayouts(rules, side, deckSize).map((layout) => ({ ...layout, side })));
+  const tricks = tricksOf(rules, deckSize);
   const mostPairs = Math.max(...tricks.map((trick) => trick.pairs / effortOf(trick)));
   const stage = new Stage(deckSize, rules.faceDown + 1);
   const word: number[] = [];
@@ -82,7 +105,7 @@ class Stage {
   }
 
   /** Says whether both hands lasted. */
-  private play(rhythm: readonly Trick[], sizeA: number): boolean {
+  play(rhythm: readonly Trick[], sizeA: number): boolean {
     const [a, b] = this.streams;
     let [turn, endA, endB] = [0, sizeA, this.deckSize - sizeA];
     for (let place = 0; place < endA; place++) a[place] = place;
@@ -100,7 +123,7 @@ class Stage {
       else endB += 2 * pairs;
     }
     for (let place = 0; place < this.deckSize; place++) {
-      this.source[place] = (place < sizeA ? a[turn + place] : b[turn + place - sizeA]) as number;
+      this.source[place] = (turn + place < endA ? a[turn + place] : b[2 * turn + place - endA]) as number;
     }
     this.findOrbits();
     return true;
@@ -125,7 +148,8 @@ class Stage {
     return false;
   }
 
-  private pattern(rhythm: readonly Trick[], sizeA: number): Pattern {
+  /** Of the last play. */
+  pattern(rhythm: readonly Trick[], sizeA: number): Pattern {
     const same: number[] = [];
     const above: number[] = [];
     let turn = 0;
