@@ -1,11 +1,14 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isFair, parseDeal } from "../../src/cards/deal.js";
+import { formatCount } from "../../src/counts.js";
 import { defaultRules } from "../../src/games/rules.js";
 import { play, records } from "../../src/index.js";
 import { compareWithRecords } from "../../src/records/compare.js";
 import { longestOf, recordsFor } from "../../src/records/records.js";
 import { replays } from "../../src/records/replay.js";
-import { foregone } from "../support/cli.js";
+import { foregone, ROOT } from "../support/cli.js";
 
 const warRecords = (ranks) => recordsFor(defaultRules("war"), `${ranks}x4`);
 
@@ -41,10 +44,27 @@ test("a fair deal that ends is compared with the records of its deck and rules",
 test("the command lists every record, or those of one game and deck", () => {
   const lines = foregone(["records", "--json"]).stdout.trim().split("\n");
   expect(lines.map((line) => JSON.parse(line))).toEqual(records);
-  const { status, stdout } = foregone(["records", "war", "--pickup", "sorted", "--deck", "4x4"]);
+  const { status, stdout } = foregone(["records", "war", "--pickup", "sorted", "--deck", "11x4"]);
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/4x4 +134 +102 +Courbet +JJJKAQKA\/AQAKKJQQ\n\n1 record,/),
+    expect.stringMatching(/^war --pickup sorted: longest games\n.*\n11x4 +16,338 +15,801 +Courbet +59585TKK/),
   ]);
   expect(foregone(["records", "--wrap"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/needs a game/) });
+});
+
+test("our own games pass the published ones, and the lengths are compared with both", () => {
+  const best = longestOf(warRecords(8));
+  expect(best).toMatchObject({ finder: "Foregone", source: null });
+  expect(compareWithRecords({ ...best, turns: 2604 })).toMatch(
+    /^That is 2 turns longer than the longest we found published \(2,602, .*\), and \d+ turns short of .*by Foregone\)\.$/,
+  );
+});
+
+test("the manual lists every record with its length, and ours with the deals behind them", () => {
+  const rows = readFileSync(join(ROOT, "docs/records.md"), "utf8").replace(/ +/g, " ").split("\n");
+  for (const { deal, turns, cycle, dealsPlayed } of records) {
+    const row = rows.find((line) => line.startsWith("|") && line.includes(`\`${deal}\``));
+    expect(row, deal).toContain(`| ${formatCount(turns ?? cycle.period.turns)} |`);
+    if (dealsPlayed) expect(row, deal).toContain(`| ${formatCount(dealsPlayed)} |`);
+  }
 });

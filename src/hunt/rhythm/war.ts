@@ -96,10 +96,15 @@ class Stage {
 
   patternsOf(rhythm: readonly Trick[]): Pattern[] {
     const patterns: Pattern[] = [];
-    for (let sizeA = 1; sizeA < this.deckSize; sizeA++) {
-      if (!this.play(rhythm, sizeA) || this.beatsOwnOrbit(rhythm)) continue;
-      const pattern = this.pattern(rhythm, sizeA);
-      if (canRankOrbits(pattern, this.orbits)) patterns.push(pattern);
+    const turns = rhythm.reduce((sum, { pairs }) => sum + pairs, 0);
+    // A round's worth of cards more in one hand, and fewer in the other, changes the orbits' lengths and nothing else.
+    for (let least = 1; least <= turns; least++) {
+      for (let sizeA = least; sizeA < this.deckSize; sizeA += turns) {
+        if (!this.play(rhythm, sizeA)) continue;
+        const pattern = this.beatsOwnOrbit(rhythm) ? undefined : this.pattern(rhythm, sizeA);
+        if (!pattern || !canRankOrbits(pattern, this.orbits)) break;
+        patterns.push(pattern);
+      }
     }
     return patterns;
   }
