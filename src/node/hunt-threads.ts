@@ -8,6 +8,8 @@ import { startThreads } from "./threads.js";
 const SHIFT_MS = 100;
 /** How long past its time a hunt waits for a thread's last report. A step of the search can take seconds. */
 const GRACE_MS = 500;
+/** And for a first report, since threads can be slow to start. */
+const FIRST_GRACE_MS = 3000;
 
 export interface Search {
   readonly job: HuntJob;
@@ -36,7 +38,7 @@ export async function searchOnThreads(
   const stopped = new Promise<void>((resolve) => {
     stop = resolve;
   });
-  const watch = setInterval(() => hasReport && msLeft() < -GRACE_MS && stop(), SHIFT_MS);
+  const watch = setInterval(() => msLeft() < -(hasReport ? GRACE_MS : FIRST_GRACE_MS) && stop(), SHIFT_MS);
   signal?.addEventListener("abort", stop);
 
   const searches = pools.map(async (pool, thread) => {
