@@ -17,7 +17,7 @@ export interface Find {
   readonly key: string;
 }
 
-export function isDealOf(job: HuntJob, deal: Deal): boolean {
+function isDealOf(job: HuntJob, deal: Deal): boolean {
   return isFair(deal) && deckName(job.game, cardsOf(deal)) === job.deck;
 }
 
@@ -56,6 +56,10 @@ export class Finds {
   /** The score that a new find must pass. */
   get cutoff(): number {
     return this.list[this.capacity - 1]?.score ?? -Infinity;
+  }
+
+  get results(): GameResult[] {
+    return this.list.map(({ result }) => result);
   }
 
   /** Gives the find if it has entered the list. */

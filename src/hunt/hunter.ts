@@ -9,7 +9,6 @@ import { longestPlan } from "./longest/plan.js";
 const LONGEST_KEPT = 32;
 /** A tactic with nothing to do is charged this, so that it is not asked again at once. */
 const IDLE_MS = 2;
-
 /** The part of a hunt's time that counts as its close. */
 const CLOSE = 0.18;
 
@@ -40,7 +39,7 @@ export class Hunter {
     this.accounts = plan.map((allowance) => ({ ...allowance, debt: 0 }));
   }
 
-  /** Searches for about so long, with this part of the hunt's time left. A hunt for endless deals comes back sooner if it has found some. */
+  /** Searches for about so long, or until it finds an endless deal. `partLeft` is of the whole hunt's time. */
   work(milliseconds: number, partLeft: number = 1): Haul {
     const { field } = this;
     const isLongest = field.job.for === "longest";

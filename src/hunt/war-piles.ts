@@ -1,7 +1,7 @@
 import { pickUp, type WarRules } from "../games/war.js";
 
 /** Longer runs of ties are too rare to be worth a search's time. */
-export const MOST_TIES = 3;
+const MOST_TIES = 3;
 
 /** One way in which a trick of War lies under its winner's hand. */
 export interface PileLayout {

@@ -4,7 +4,7 @@ import { checkCount, formatCount } from "../counts.js";
 import { type GameResult, STUDY_BUDGET } from "../engine/result.js";
 import { ForegoneError, quote } from "../errors.js";
 import { dealFor, deckName } from "../games/games.js";
-import { Finds, isDealOf } from "../hunt/finds.js";
+import { Finds } from "../hunt/finds.js";
 import type { Haul } from "../hunt/hunter.js";
 import { type Hunt, type HuntJob, huntJob, huntOf, type Quarry } from "../hunt/job.js";
 import { findGame, type RuleOptions } from "../problems/catalog.js";
@@ -59,11 +59,12 @@ function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]
   const misplaced = (isLongest ? (["count"] as const) : (["by", "from"] as const)).find(
     (name) => options[name] !== undefined,
   );
-  if (misplaced)
+  if (misplaced) {
     throw new ForegoneError("usage", `--${misplaced} goes with --for ${isLongest ? "endless" : "longest"}`);
+  }
   for (const deal of from) {
     const fault = `${quote(formatDeal(deal))} is not a fair deal of the deck ${job.deck} that ends within the budget`;
-    if (!isDealOf(job, deal) || !new Finds(job).add(deal)) throw new ForegoneError("input", fault);
+    if (!new Finds(job).add(deal)) throw new ForegoneError("input", fault);
   }
 
   const count = checkCount(options.count ?? 1, "count", 1);
@@ -91,12 +92,7 @@ export async function hunt(game: string, options: HuntOptions = {}): Promise<Hun
   for (const deal of from) finds.add(deal);
 
   let [deals, found, savedAt] = [0, 0, 0];
-  const result = (): Hunt =>
-    huntOf(
-      job,
-      dealsBefore + deals,
-      finds.list.map((find) => find.result),
-    );
+  const result = (): Hunt => huntOf(job, dealsBefore + deals, finds.results);
   function save(): void {
     if (out !== undefined) writeResultFile(out, result());
     savedAt = performance.now();

@@ -8,7 +8,7 @@ const MOST_MISSES = 6;
 /** Fits the deck to each rhythm for ever, again and again while that gives new deals. */
 export function* keepRhythms(field: Field): Tactic {
   const { deck, dice, rewinder, finds } = field;
-  for (const pattern of patterns(field)) {
+  for (const pattern of patterns(field, field.post)) {
     yield;
     const cast = pattern && casterFor(pattern, Infinity, deck);
     for (let misses = 0; cast && misses < MOST_MISSES; ) {

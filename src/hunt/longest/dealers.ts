@@ -20,12 +20,8 @@ export function evenDealer({ deck, dice }: Field): Dealer {
   function stir({ deals }: Kernel, count: number): void {
     for (let start = 0; start < count * size; start += size) {
       const word = dice.word();
-      swap(deals, start + (((word & 0xff) * sizeA) >> 8), start + ((((word >> 8) & 0xff) * sizeA) >> 8));
-      swap(
-        deals,
-        start + sizeA + ((((word >> 16) & 0xff) * sizeB) >> 8),
-        start + sizeA + (((word >>> 24) * sizeB) >> 8),
-      );
+      swapWithin(deals, start, sizeA, word & 0xffff);
+      swapWithin(deals, start + sizeA, sizeB, word >>> 16);
     }
   }
 
@@ -39,6 +35,11 @@ export function evenDealer({ deck, dice }: Field): Dealer {
     }
     stir(kernel, count);
   };
+}
+
+/** Each of the two bytes of `choice` picks a card. */
+function swapWithin(cards: Uint8Array, start: number, size: number, choice: number): void {
+  swap(cards, start + (((choice & 0xff) * size) >> 8), start + (((choice >> 8) * size) >> 8));
 }
 
 export function swap(cards: Uint8Array, x: number, y: number): void {

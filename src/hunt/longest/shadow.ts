@@ -32,7 +32,7 @@ export class Shadow {
     this.rules = rules;
   }
 
-  /** Looks for ever longer openings. */
+  /** Looks for ever longer openings. Every thread tries every rhythm, since each needs the best. */
   *scout(): Tactic {
     const { deck } = this.field;
     let pauses = 0;
@@ -61,8 +61,9 @@ export class Shadow {
     yield* sample(this.field, ({ kernel, size }: Batches) => {
       const best = this.best as NonNullable<Shadow["best"]>;
       if (++batches % BATCHES_FOR_CAST === 0) best.opening = this.open(best.cast, best.turns) ?? best.opening;
-      for (let index = 0; index < size; index++)
+      for (let index = 0; index < size; index++) {
         kernel.deals.set(best.opening.next(this.field.dice), index * kernel.stride);
+      }
     });
   }
 

@@ -10,9 +10,8 @@ function rhythmsOf({ job, deck }: Field): Iterable<Rhythm> {
   return job.game === "kitty" ? kittyRhythms(job.rules, deck.length) : [];
 }
 
-/** This thread's share of the game's patterns, simplest first. Undefined is a chance to pause. */
-export function* patterns(field: Field): Generator<Pattern | undefined> {
-  const { thread, threads } = field.post;
+/** The game's patterns, simplest first: all, or one thread's share. Undefined is a chance to pause. */
+export function* patterns(field: Field, { thread, threads } = { thread: 0, threads: 1 }): Generator<Pattern | undefined> {
   let index = 0;
   for (const rhythm of rhythmsOf(field)) {
     if (index % threads === thread) yield* rhythm();
