@@ -1,8 +1,8 @@
 // How much longer a hunt's games are than a survey's, and how soon it finds endless deals. Both use every core.
 import { FOREGONE, measure, median, printTable } from "./measure.js";
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
-const TIME = "3s";
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const TIME = "5s";
 const LISTED = 10;
 const ENDLESS_SEEDS = [1, 2, 3];
 const ENDLESS_DECKS = ["8x4", "10x4", "12x4", "13x4"];

@@ -11,7 +11,10 @@ function rhythmsOf({ job, deck }: Field): Iterable<Rhythm> {
 }
 
 /** The game's patterns, simplest first: all, or one thread's share. Undefined is a chance to pause. */
-export function* patterns(field: Field, { thread, threads } = { thread: 0, threads: 1 }): Generator<Pattern | undefined> {
+export function* patterns(
+  field: Field,
+  { thread, threads } = { thread: 0, threads: 1 },
+): Generator<Pattern | undefined> {
   let index = 0;
   for (const rhythm of rhythmsOf(field)) {
     if (index % threads === thread) yield* rhythm();
