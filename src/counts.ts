@@ -24,9 +24,15 @@ export function checkCount(value: unknown, name: string, least: number = 0): num
     throw new ForegoneError("limit", `${name} is at most 2^53 − 1 (${formatCount(Number.MAX_SAFE_INTEGER)})`);
   }
   if (typeof value !== "number" || !Number.isInteger(value) || value < least) {
-    throw new ForegoneError("usage", `${name} takes a whole number of at least ${least}, not ${quote(value)}`);
+    const given = typeof value === "number" ? value : `the ${typeof value} ${quote(value)}`;
+    throw new ForegoneError("usage", `${name} takes a whole number of at least ${least}, not ${given}`);
   }
   return value;
+}
+
+export function checkSeconds(value: unknown, name: string): number {
+  if (typeof value === "number" && value > 0) return value;
+  throw new ForegoneError("usage", `${name} takes a number of seconds above 0, not ${quote(value)}`);
 }
 
 /** `1,234,567`. Not `toLocaleString`, whose first call costs a good part of the program's start-up. */

@@ -38,9 +38,14 @@ export class ForegoneError extends Error {
 
 const LONGEST_QUOTE = 40;
 
+/** A misplaced argument is quoted in a message, and may be a URL. */
+export function hidePasswords(text: string): string {
+  return text.replace(/:\/\/.*@/, "://…@");
+}
+
 /** A user's text, made safe for a message: cut short, with control and invisible characters spelled out. */
 export function quote(value: unknown): string {
-  const text = String(value);
+  const text = hidePasswords(String(value));
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   const spell = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
   return `"${shown.replace(/\p{C}/gu, spell)}"`;

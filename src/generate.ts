@@ -1,3 +1,4 @@
+import { checkOptions } from "./library-options.js";
 import { checkCount } from "./counts.js";
 import { STUDY_BUDGET } from "./engine/result.js";
 import { ForegoneError } from "./errors.js";
@@ -70,6 +71,7 @@ export function casesForFiles(contest: Contest, options: GenerateOptions, fileCo
 
 /** A valid input for a contest problem, which mixes random cases with the rare ones. */
 export function generate(problem: string, options: GenerateOptions = {}): string {
+  checkOptions(options, { rules: "value", seed: "value", cases: "value", kind: "text", maxTurns: "value" });
   const contest = contestToTest(problem, options);
   return formatInput(contest.problem, [...casesForInput(contest, options)]);
 }

@@ -1,5 +1,5 @@
 export type { Card, Hand } from "./cards/card.js";
-export { type Deal, formatDeal, parseDeal } from "./cards/deal.js";
+export { type Deal, formatAnyDeal as formatDeal, parseDeal } from "./cards/deal.js";
 export type { Cycle, GameResult, Length, Outcome, Position } from "./engine/result.js";
 export { type ErrorCode, ForegoneError } from "./errors.js";
 export type { Player } from "./games/game.js";

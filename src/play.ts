@@ -1,3 +1,4 @@
+import { checkOptions, type OptionKinds } from "./library-options.js";
 import type { Deal } from "./cards/deal.js";
 import { checkCount, parseBigCount } from "./counts.js";
 import { type GameResult, type Position, SINGLE_GAME_BUDGET } from "./engine/result.js";
@@ -14,6 +15,8 @@ export interface PlayOptions extends RuleOptions {
   readonly maxTurns?: number | undefined;
 }
 
+export const PLAY_OPTIONS: OptionKinds<PlayOptions> = { rules: "value", maxTurns: "value" };
+
 export interface Setup {
   readonly ruleSet: RuleSet;
   readonly deal: Deal;
@@ -22,6 +25,7 @@ export interface Setup {
 
 /** Checks all that a caller says about one game. */
 export function setUp(game: string, deal: Deal | string, options: PlayOptions): Setup {
+  checkOptions(options, PLAY_OPTIONS);
   const { ruleSet } = findGame(game, options);
   const maxTurns = checkCount(options.maxTurns ?? SINGLE_GAME_BUDGET, "maxTurns");
   return { ruleSet, deal: dealFor(ruleSet.game, deal), maxTurns };
@@ -48,8 +52,11 @@ export function positionAt(
 }
 
 /** The first position and the one after each turn: to the game's end, once round its cycle, or up to the budget. */
-export function* trace(game: string, deal: Deal | string, options: PlayOptions = {}): Generator<Position, void, void> {
-  const setup = setUp(game, deal, options);
+export function trace(game: string, deal: Deal | string, options: PlayOptions = {}): Generator<Position, void, void> {
+  return positionsOf(setUp(game, deal, options));
+}
+
+function* positionsOf(setup: Setup): Generator<Position, void, void> {
   const lastTurn = turnsToShow(settle(setup.ruleSet, setup.deal, setup.maxTurns));
   for (const match of eachTurn(setup.ruleSet, setup.deal, lastTurn)) yield match.position();
 }

@@ -1,7 +1,8 @@
+import { checkOptions } from "./library-options.js";
 import { SINGLE_GAME_BUDGET } from "./engine/result.js";
 import { finish } from "./engine/work.js";
 import { ForegoneError } from "./errors.js";
-import type { PlayOptions } from "./play.js";
+import { PLAY_OPTIONS, type PlayOptions } from "./play.js";
 import { type Answer, answerOf, finding, outputOf } from "./problems/answer.js";
 import { findContest } from "./problems/contest.js";
 import type { Case } from "./problems/problem.js";
@@ -15,6 +16,7 @@ export function* solveEach(
   input: string,
   options: SolveOptions = {},
 ): Generator<{ question: Case; answer: Answer }, void, void> {
+  checkOptions(options, { ...PLAY_OPTIONS, strict: "value", onWarning: "callback" });
   const contest = findContest(problem, options, options.maxTurns ?? SINGLE_GAME_BUDGET);
   if (typeof input !== "string") throw new ForegoneError("usage", "the input to solve must be a string");
   let number = 0;

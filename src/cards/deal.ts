@@ -64,6 +64,11 @@ export function toDeal(deal: Deal | string): Deal {
   return deal;
 }
 
+/** `formatDeal` for a caller's own arrays, which may be no deal. */
+export function formatAnyDeal(deal: Deal): string {
+  return formatDeal(toDeal(deal));
+}
+
 export function cardsOf(deal: Deal): Card[] {
   return [...deal.a, ...deal.b];
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../package.json" with { type: "json" };
-import { ForegoneError } from "../errors.js";
+import { ForegoneError, hidePasswords } from "../errors.js";
 import { EXIT, exitStatusOf } from "./exit.js";
 import { printError } from "./output.js";
 
@@ -40,6 +40,7 @@ async function main(words: readonly string[]): Promise<void> {
     .description("Exact answers for card games with no choices: War, Kitty Fishing and Beggar-my-neighbour.")
     .version(manifest.version)
     .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (message, write) => write(hidePasswords(message)) })
     .exitOverride();
   const named = Object.entries(COMMANDS).filter(([name]) => name === words[0]);
   for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load()).register(program);

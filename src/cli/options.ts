@@ -1,9 +1,10 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
 import { parseCount } from "../counts.js";
-import { ForegoneError, quote } from "../errors.js";
+import { ForegoneError, hidePasswords, quote } from "../errors.js";
 import type { RuleOption } from "../games/game.js";
 import { GAMES } from "../games/games.js";
 import { flagName, GAME_NAMES, optionsOf, optionsUsage, ownerOf, type RuleChanges } from "../games/rules.js";
+import { printWarning } from "./output.js";
 
 const SECONDS_IN: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -22,10 +23,24 @@ export function seconds(flag: string): (text: string) => number {
   };
 }
 
+/** A parser for `--out`. The file must not be taken for the next flag, or be overwritten by the plot. */
+export function outPath(path: string): string {
+  if (!/^--|\.svg$/i.test(path)) return path;
+  throw new ForegoneError("usage", `--out takes the name of a JSON file, not ${quote(path)}`);
+}
+
+/** A parser for `--deck`. Since `52` and `3x` spell two cards each, they are only warned of. */
+export function deckText(text: string): string {
+  if (/^(\d\d|\d+x|x\d+)$/i.test(text)) {
+    printWarning(`--deck ${text} is read as cards, spelled out. A whole deck is RANKSxCOPIES: 13x4 has 52 cards`);
+  }
+  return text;
+}
+
 function flagsFor(name: string, option: RuleOption): Option<string>[] {
   const flag = flagName(name);
   if (typeof option.default === "boolean") {
-    return [new Option(`--${flag}`, option.meaning), new Option(`--no-${flag}`).hideHelp()];
+    return [new Option(`--${flag}`, `${option.meaning}: off, on; --no-${flag} turns it off`), new Option(`--no-${flag}`).hideHelp()];
   }
   const values = option.values?.join(", ") ?? `${option.default} or more`;
   return [new Option(`--${flag} <${option.values ? "choice" : "count"}>`, `${option.meaning}: ${values}`)];
@@ -42,7 +57,12 @@ export function addRuleOptions(command: CommandUnknownOpts): void {
     }
   }
   const usage = GAME_NAMES.map((game) => `  ${game}: ${optionsUsage(game)}`);
-  command.showHelpAfterError([`See foregone ${command.name()} --help. The rule options are:`, ...usage].join("\n"));
+  command.showHelpAfterError(`Usage: foregone ${command.name()} ${command.usage()}`).configureOutput({
+    outputError(message, write) {
+      write(hidePasswords(message));
+      if (message.includes("unknown option '--")) write(["The rule options are:", ...usage, ""].join("\n"));
+    },
+  });
 }
 
 export function ruleChanges(options: object): RuleChanges {

@@ -11,6 +11,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.badInput);
 });
 
+// With nobody left to read the notes, the results still count.
+process.stderr.on("error", () => {});
+
 /** Writes to stdout, and waits while its reader is behind, so that output never piles up in memory. */
 export async function write(output: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(output)) await once(process.stdout, "drain");

@@ -13,7 +13,9 @@ export async function runPatiently<Result>(work: Work<Result>): Promise<Result> 
 
   const started = performance.now();
   const show = (text: string): void => {
-    if (process.stderr.isTTY && performance.now() - started > QUIET_MS) process.stderr.write(CLEAR_LINE + text);
+    if (!process.stderr.isTTY || performance.now() - started < QUIET_MS) return;
+    // A line that wraps cannot be cleared.
+    process.stderr.write(CLEAR_LINE + text.slice(0, process.stderr.columns - 1));
   };
   const stop = (): never => {
     show("");

@@ -7,10 +7,9 @@ import type { Progress } from "../studies/meter.js";
 import type { Shard } from "../studies/ranges.js";
 import type { Study } from "../studies/study.js";
 import { interruption } from "./exit.js";
-import { count, ruleChanges } from "./options.js";
+import { count, outPath, ruleChanges } from "./options.js";
 import { printNote } from "./output.js";
 import { progressBar } from "./progress.js";
-import { WITHOUT_PASSWORDS } from "./redis-option.js";
 import { plotPath, type StudyOutput, showStudy } from "./study-output.js";
 
 const REDRAW_MS = 200;
@@ -31,12 +30,11 @@ export function addStudyOptions(command: CommandUnknownOpts): void {
   command
     .option("--max-turns <count>", "the budget, past which a game is undecided (default: 1e6)", count("--max-turns"))
     .option("--threads <count>", "threads to play on (default: one for each core)", count("--threads", 1))
-    .option("--out <file>", "save the result as the run goes, and resume from it")
+    .option("--out <file>", "save the result as the run goes, and resume from it", outPath)
     .option("--shard <I/N>", "play only part I of N, to be joined by foregone merge", parseShard)
     .option("--redis <url>", "play on the workers of a cluster: see foregone worker")
     .option("--plot <file.svg>", "draw the lengths of the games", plotPath)
-    .option("--json", "print JSON")
-    .configureOutput(WITHOUT_PASSWORDS);
+    .option("--json", "print JSON");
 }
 
 function describeProgress({ fraction, deals, dealsPerSecond, secondsLeft }: Progress): string {

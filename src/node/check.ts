@@ -1,4 +1,6 @@
-import { ForegoneError, quote } from "../errors.js";
+import { checkSeconds } from "../counts.js";
+import { checkOptions, type OptionKinds } from "../library-options.js";
+import { ForegoneError } from "../errors.js";
 import { caseMakerFor, contestToTest } from "../generate.js";
 import { type CheckResult, gradeOnFiles, gradeOnGenerated } from "../grading/grade.js";
 import { Trial } from "../grading/trial.js";
@@ -26,10 +28,7 @@ export interface CheckOptions extends RuleOptions {
   readonly onProgress?: ((progress: { readonly cases: number }) => void) | undefined;
 }
 
-function checkSeconds(value: unknown, name: string): number {
-  if (typeof value === "number" && value > 0) return value;
-  throw new ForegoneError("usage", `${name} takes a number of seconds above 0, not ${quote(value)}`);
-}
+const OPTIONS: OptionKinds<CheckOptions> = { rules: "value", seed: "value", seconds: "value", timeLimit: "value", tests: "text", maxTurns: "value", signal: "signal", onProgress: "callback" };
 
 /** Tests a solution to a contest problem. `command` is its program and arguments, which run with no shell. */
 export async function check(
@@ -37,6 +36,7 @@ export async function check(
   command: readonly string[],
   options: CheckOptions = {},
 ): Promise<CheckResult> {
+  checkOptions(options, OPTIONS);
   const contest = contestToTest(problem, options);
   if (!Array.isArray(command) || !command[0] || command.some((word) => typeof word !== "string")) {
     throw new ForegoneError("usage", 'a command is a program and its arguments, such as ["python3", "war.py"]');

@@ -39,7 +39,7 @@ export interface OpenRunner extends Runner {
 function wantedRange(goal: Goal, shard: Shard | undefined): Range {
   if ("seconds" in goal) return [0, Number.MAX_SAFE_INTEGER];
   if (shard === undefined) return [0, goal.indices];
-  const count = checkCount(shard?.count, "the number of shards", 1);
+  const count = checkCount(shard?.count, "shard.count", 1);
   if (checkCount(shard.index, "a shard's index", 1) <= count) return rangeOfShard(goal.indices, shard);
   throw new ForegoneError("usage", `there is no shard ${shard.index}/${count}: they run from 1 to ${count}`);
 }

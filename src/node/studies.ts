@@ -1,6 +1,7 @@
-import { checkCount } from "../counts.js";
+import { checkOptions, type OptionKinds } from "../library-options.js";
+import { checkCount, checkSeconds } from "../counts.js";
 import { STUDY_BUDGET } from "../engine/result.js";
-import { ForegoneError, quote } from "../errors.js";
+import { ForegoneError } from "../errors.js";
 import type { RuleSet } from "../games/games.js";
 import { findGame, type RuleOptions } from "../problems/catalog.js";
 import { censusJob, censusSize, surveyJob } from "../studies/job.js";
@@ -26,31 +27,32 @@ export interface SurveyOptions extends CensusOptions {
   readonly seed?: number | undefined;
 }
 
+const CENSUS_OPTIONS: OptionKinds<CensusOptions> = { rules: "value", deck: "text", maxTurns: "value", threads: "value", out: "text", shard: "value", redis: "text", signal: "signal", onProgress: "callback", onNotice: "callback" };
+
 function setUp(game: string, options: CensusOptions): { ruleSet: RuleSet; deck: string; maxTurns: number } {
   const { ruleSet, deck } = findGame(game, options);
   const maxTurns = checkCount(options.maxTurns ?? STUDY_BUDGET, "maxTurns");
-  return { ruleSet, deck: String(options.deck ?? deck), maxTurns };
+  return { ruleSet, deck: options.deck ?? deck, maxTurns };
 }
 
-function checkSeconds({ seconds, deals, shard }: SurveyOptions): number {
-  if (typeof seconds !== "number" || !(seconds > 0)) {
-    throw new ForegoneError("usage", `seconds takes a number above 0, not ${quote(seconds)}`);
-  }
+function secondsOf({ seconds, deals, shard }: SurveyOptions): number {
   if (deals !== undefined) throw new ForegoneError("usage", "a survey takes a number of deals or a time, not both");
   if (shard !== undefined) throw new ForegoneError("usage", "a shard is a part of a number of deals, not of a time");
-  return seconds;
+  return checkSeconds(seconds, "seconds");
 }
 
 /** Plays random deals. An aborted survey gives the deals from 0 up to some n, and is not `complete`. */
 export async function survey(game: string, options: SurveyOptions = {}): Promise<Study> {
+  checkOptions(options, { ...CENSUS_OPTIONS, deals: "value", seconds: "value", seed: "value" });
   const { ruleSet, deck, maxTurns } = setUp(game, options);
   const job = surveyJob(ruleSet, deck, checkCount(options.seed ?? DEFAULT_SEED, "seed"), maxTurns);
-  if (options.seconds !== undefined) return runStudy(job, { seconds: checkSeconds(options) }, options);
+  if (options.seconds !== undefined) return runStudy(job, { seconds: secondsOf(options) }, options);
   return runStudy(job, { indices: checkCount(options.deals ?? DEFAULT_DEALS, "deals", 1) }, options);
 }
 
 /** Counts every deal of a deck. An aborted census gives what it has counted, and is not `complete`. */
 export async function census(game: string, options: CensusOptions = {}): Promise<Study> {
+  checkOptions(options, CENSUS_OPTIONS);
   const { ruleSet, deck, maxTurns } = setUp(game, options);
   const job = censusJob(ruleSet, deck, maxTurns);
   return runStudy(job, { indices: censusSize(job).indices }, options);

@@ -1,6 +1,6 @@
 import { ForegoneError, quote } from "../errors.js";
 import { GAMES, type RuleSet } from "../games/games.js";
-import { defaultRules, GAME_NAMES, ownerOf, type RuleChanges, withRules } from "../games/rules.js";
+import { defaultRules, GAME_NAMES, type RuleChanges, withRules } from "../games/rules.js";
 import { PROBLEMS } from "./problems.js";
 
 /** What a name stands for wherever a game is asked for. */
@@ -31,9 +31,6 @@ export function findGame(name: string, options: RuleOptions = {}): NamedGame {
     const names = new Set([...Object.keys(NAMED_GAMES), ...Object.keys(PROBLEMS)]);
     throw new ForegoneError("usage", `there is no game ${quote(name)}. The games are ${[...names].join(", ")}`);
   }
-  // Ignoring it would give an exact answer to another question.
-  const stray = Object.keys(options).find(ownerOf);
-  if (stray) throw new ForegoneError("usage", `rule options go under "rules", as in { rules: { ${stray}: … } }`);
   const ruleSet = withRules(found.ruleSet, options.rules);
   return { title: found.title, ruleSet, deck: found.deck ?? GAMES[ruleSet.game].deck };
 }

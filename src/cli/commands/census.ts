@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { census } from "../../node/studies.js";
-import { addRuleOptions, examples } from "../options.js";
+import { addRuleOptions, deckText, examples } from "../options.js";
 import { addStudyOptions, runStudyCommand } from "../study-command.js";
 
 export function register(program: Command): void {
@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .command("census")
     .description("play every deal of a small deck, and count exactly")
     .argument("<game>", "a game or a problem: see foregone list")
-    .option("--deck <deck>", "RANKSxCOPIES, such as 4x4, or the cards spelled out")
+    .option("--deck <deck>", "RANKSxCOPIES, such as 4x4, or the cards spelled out", deckText)
     .addHelpText(
       "after",
       examples(

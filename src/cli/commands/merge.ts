@@ -6,7 +6,7 @@ import { describeGaps } from "../../studies/gaps.js";
 import type { Part } from "../../studies/merge.js";
 import { countIndices, endOf, overlapOf } from "../../studies/ranges.js";
 import type { Study } from "../../studies/study.js";
-import { examples } from "../options.js";
+import { examples, outPath } from "../options.js";
 import { printWarning } from "../output.js";
 import { plotPath, showStudy } from "../study-output.js";
 
@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .command("merge")
     .description("check result files and join them, or show the report of one")
     .argument("<files...>", "what survey or census saved with --out or printed with --json")
-    .option("--out <file>", "save the joined result")
+    .option("--out <file>", "save the joined result", outPath)
     .option("--plot <file.svg>", "draw the lengths of the games", plotPath)
     .option("--json", "print JSON")
     .addHelpText("after", examples("foregone merge part-*.json --out whole.json", "foregone merge whole.json"))

@@ -1,10 +1,16 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync } from "node:fs";
+import type { Readable } from "node:stream";
 import type { Command } from "@commander-js/extra-typings";
 import { SINGLE_GAME_BUDGET } from "../../engine/result.js";
 import { findContest } from "../../problems/contest.js";
 import { EXIT } from "../exit.js";
 import { addRuleOptions, count, examples, ruleChanges } from "../options.js";
 import { solveStream } from "../solve-stream.js";
+
+/** Node would give a folder as an empty input, and not as an error. */
+function standardInput(): Readable {
+  return fstatSync(0).isDirectory() ? createReadStream("", { fd: 0 }) : process.stdin;
+}
 
 export function register(program: Command): void {
   const command = program
@@ -27,7 +33,7 @@ export function register(program: Command): void {
       const contest = findContest(problem, { rules: ruleChanges(options) }, options.maxTurns ?? SINGLE_GAME_BUDGET);
       process.on("SIGINT", () => process.exit(EXIT.interrupted));
       for (const file of files.length > 0 ? files : ["-"]) {
-        const [name, stream] = file === "-" ? ["stdin", process.stdin] : [file, createReadStream(file)];
+        const [name, stream] = file === "-" ? ["stdin", standardInput()] : [file, createReadStream(file)];
         await solveStream(contest, name, stream, { strict, json });
       }
     });

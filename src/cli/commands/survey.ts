@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { survey } from "../../node/studies.js";
-import { addRuleOptions, count, examples, seconds } from "../options.js";
+import { addRuleOptions, count, deckText, examples, seconds } from "../options.js";
 import { addStudyOptions, runStudyCommand } from "../study-command.js";
 
 export function register(program: Command): void {
@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .command("survey")
     .description("play random deals, and report their outcomes and lengths")
     .argument("<game>", "a game or a problem: see foregone list")
-    .option("--deck <deck>", "RANKSxCOPIES, such as 13x4, or the cards spelled out (default: the game's)")
+    .option("--deck <deck>", "RANKSxCOPIES, such as 13x4, or the cards spelled out (default: the game's)", deckText)
     .option("--deals <count>", "how many deals to play (default: 1e6)", count("--deals", 1))
     .addOption(
       new Option("--time <time>", "play for this long instead: 90s, 10m or 2h")

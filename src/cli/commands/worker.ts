@@ -3,7 +3,6 @@ import { threadCount } from "../../node/threads.js";
 import { interruption } from "../exit.js";
 import { count, examples } from "../options.js";
 import { printNote } from "../output.js";
-import { WITHOUT_PASSWORDS } from "../redis-option.js";
 
 export function register(program: Command): void {
   program
@@ -11,7 +10,6 @@ export function register(program: Command): void {
     .description("play for a cluster: for any survey or census that is run with the same --redis")
     .requiredOption("--redis <url>", "the cluster's Redis server: redis://[:PASSWORD@]HOST[:PORT]")
     .option("--threads <count>", "threads to play on (default: one for each core)", count("--threads", 1))
-    .configureOutput(WITHOUT_PASSWORDS)
     .addHelpText("after", examples("foregone worker --redis redis://localhost:6379"))
     .action(async ({ redis, threads }) => {
       const { work } = await import("../../node/cluster/worker.js");

@@ -58,6 +58,9 @@ export async function connect(url: string, name: string, onNotice: (message: str
     await within(CONNECT_MS, new Promise((resolve, reject) => redis.once("ready", resolve).on("error", reject)));
   } catch (error) {
     redis.disconnect();
+    if (explain(error).startsWith("NOAUTH")) {
+      throw new ForegoneError("system", `Redis at ${address} needs a password, as in redis://:PASSWORD@HOST:PORT`);
+    }
     throw new ForegoneError("system", `cannot reach Redis at ${address}: ${explain(error)}`);
   }
 
