@@ -1,9 +1,9 @@
-import { checkOptions } from "./library-options.js";
 import { checkCount } from "./counts.js";
 import { STUDY_BUDGET } from "./engine/result.js";
 import { ForegoneError } from "./errors.js";
 import { CaseMaker, firstOf } from "./grading/case-maker.js";
 import type { TestCase } from "./grading/test-case.js";
+import { checkOptions } from "./library-options.js";
 import type { RuleOptions } from "./problems/catalog.js";
 import { type Contest, findContest } from "./problems/contest.js";
 import { formatInput } from "./problems/problem.js";

@@ -18,9 +18,13 @@ export function checkOptions<Options extends object>(options: Options, kinds: Op
   }
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
-    if (ownerOf(name)) throw new ForegoneError("usage", `rule options go under "rules", as in { rules: { ${name}: … } }`);
+    if (ownerOf(name))
+      throw new ForegoneError("usage", `rule options go under "rules", as in { rules: { ${name}: … } }`);
     if (!Object.hasOwn(kinds, name)) {
-      throw new ForegoneError("usage", `there is no option ${quote(name)}. The options are ${Object.keys(kinds).join(", ")}`);
+      throw new ForegoneError(
+        "usage",
+        `there is no option ${quote(name)}. The options are ${Object.keys(kinds).join(", ")}`,
+      );
     }
     const { wanted, fits } = KINDS[kinds[name as keyof Options]];
     if (!fits(value)) throw new ForegoneError("usage", `${name} takes ${wanted}`);

@@ -1,4 +1,3 @@
-import { checkOptions, type OptionKinds } from "./library-options.js";
 import type { Deal } from "./cards/deal.js";
 import { checkCount, parseBigCount } from "./counts.js";
 import { type GameResult, type Position, SINGLE_GAME_BUDGET } from "./engine/result.js";
@@ -8,6 +7,7 @@ import { eachTurn, turnsToShow } from "./engine/trace.js";
 import { finish } from "./engine/work.js";
 import { ForegoneError } from "./errors.js";
 import { dealFor, type RuleSet } from "./games/games.js";
+import { checkOptions, type OptionKinds } from "./library-options.js";
 import { findGame, type RuleOptions } from "./problems/catalog.js";
 
 export interface PlayOptions extends RuleOptions {

@@ -1,7 +1,7 @@
-import { checkOptions } from "./library-options.js";
 import { SINGLE_GAME_BUDGET } from "./engine/result.js";
 import { finish } from "./engine/work.js";
 import { ForegoneError } from "./errors.js";
+import { checkOptions } from "./library-options.js";
 import { PLAY_OPTIONS, type PlayOptions } from "./play.js";
 import { type Answer, answerOf, finding, outputOf } from "./problems/answer.js";
 import { findContest } from "./problems/contest.js";

@@ -17,5 +17,8 @@ test.each([
   [() => check("war", ["node"], { timelimit: 1 }), /timeLimit/],
   [() => formatDeal({ a: [], b: [1] }), /at least one card/],
 ])("%s is refused", async (call, message) => {
-  await expect(async () => call()).rejects.toMatchObject({ name: "ForegoneError", message: expect.stringMatching(message) });
+  await expect(async () => call()).rejects.toMatchObject({
+    name: "ForegoneError",
+    message: expect.stringMatching(message),
+  });
 });

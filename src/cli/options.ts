@@ -40,7 +40,10 @@ export function deckText(text: string): string {
 function flagsFor(name: string, option: RuleOption): Option<string>[] {
   const flag = flagName(name);
   if (typeof option.default === "boolean") {
-    return [new Option(`--${flag}`, `${option.meaning}: off, on; --no-${flag} turns it off`), new Option(`--no-${flag}`).hideHelp()];
+    return [
+      new Option(`--${flag}`, `${option.meaning}: off, on; --no-${flag} turns it off`),
+      new Option(`--no-${flag}`).hideHelp(),
+    ];
   }
   const values = option.values?.join(", ") ?? `${option.default} or more`;
   return [new Option(`--${flag} <${option.values ? "choice" : "count"}>`, `${option.meaning}: ${values}`)];

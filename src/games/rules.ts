@@ -52,7 +52,9 @@ function checkValue(flag: string, option: RuleOption, value: unknown): RuleValue
 
 function wrongOption(game: GameName, name: string): ForegoneError {
   const owner = ownerOf(name);
-  const fault = owner ? `--${flagName(name)} is an option of ${GAMES[owner].title}` : `${quote(name)} is no rule option`;
+  const fault = owner
+    ? `--${flagName(name)} is an option of ${GAMES[owner].title}`
+    : `${quote(name)} is no rule option`;
   // Only a program can give a name that no game has, and it spells names in camel case.
   const right = owner ? optionsUsage(game) : Object.keys(GAMES[game].options).join(", ");
   return new ForegoneError("usage", `${fault}. ${GAMES[game].title} takes ${right}`);

@@ -1,9 +1,9 @@
 import { checkSeconds } from "../counts.js";
-import { checkOptions, type OptionKinds } from "../library-options.js";
 import { ForegoneError } from "../errors.js";
 import { caseMakerFor, contestToTest } from "../generate.js";
 import { type CheckResult, gradeOnFiles, gradeOnGenerated } from "../grading/grade.js";
 import { Trial } from "../grading/trial.js";
+import { checkOptions, type OptionKinds } from "../library-options.js";
 import type { RuleOptions } from "../problems/catalog.js";
 import { runSolution } from "./solution.js";
 import { readTests } from "./test-files.js";
@@ -28,7 +28,16 @@ export interface CheckOptions extends RuleOptions {
   readonly onProgress?: ((progress: { readonly cases: number }) => void) | undefined;
 }
 
-const OPTIONS: OptionKinds<CheckOptions> = { rules: "value", seed: "value", seconds: "value", timeLimit: "value", tests: "text", maxTurns: "value", signal: "signal", onProgress: "callback" };
+const OPTIONS: OptionKinds<CheckOptions> = {
+  rules: "value",
+  seed: "value",
+  seconds: "value",
+  timeLimit: "value",
+  tests: "text",
+  maxTurns: "value",
+  signal: "signal",
+  onProgress: "callback",
+};
 
 /** Tests a solution to a contest problem. `command` is its program and arguments, which run with no shell. */
 export async function check(

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { cardsOf, type Deal, formatDeal } from "../cards/deal.js";
-import { checkCount, formatCount } from "../counts.js";
+import { checkCount, checkSeconds, formatCount } from "../counts.js";
 import { type GameResult, STUDY_BUDGET } from "../engine/result.js";
 import { ForegoneError, quote } from "../errors.js";
 import { dealFor, deckName } from "../games/games.js";
 import { Finds } from "../hunt/finds.js";
 import type { Haul } from "../hunt/hunter.js";
 import { type Hunt, type HuntJob, huntJob, huntOf, type Quarry } from "../hunt/job.js";
+import { checkOptions, type OptionKinds } from "../library-options.js";
 import { findGame, type RuleOptions } from "../problems/catalog.js";
 import type { Measure } from "../records/records.js";
 import { readResultFile, writeResultFile } from "./files.js";
@@ -46,6 +47,23 @@ export interface HuntOptions extends RuleOptions {
   readonly onProgress?: ((progress: { readonly deals: number; readonly fraction: number }) => void) | undefined;
 }
 
+const OPTIONS: OptionKinds<HuntOptions> = {
+  rules: "value",
+  for: "value",
+  deck: "text",
+  by: "value",
+  from: "value",
+  count: "value",
+  seconds: "value",
+  seed: "value",
+  maxTurns: "value",
+  threads: "value",
+  out: "text",
+  signal: "signal",
+  onFind: "callback",
+  onProgress: "callback",
+};
+
 function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]; wanted: number; seconds: number } {
   const { ruleSet, deck } = findGame(game, options);
   const from = [options.from ?? []].flat().map((deal) => dealFor(ruleSet.game, deal));
@@ -69,10 +87,7 @@ function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]
 
   const count = checkCount(options.count ?? 1, "count", 1);
   if (count > MOST_ENDLESS) throw new ForegoneError("limit", `--count is at most ${formatCount(MOST_ENDLESS)}`);
-  const seconds = options.seconds ?? DEFAULT_SECONDS[job.for];
-  if (typeof seconds !== "number" || !(seconds > 0)) {
-    throw new ForegoneError("usage", `seconds takes a number above 0, not ${quote(seconds)}`);
-  }
+  const seconds = checkSeconds(options.seconds ?? DEFAULT_SECONDS[job.for], "seconds");
   return { job, from, wanted: isLongest ? Infinity : count, seconds };
 }
 
@@ -85,6 +100,7 @@ async function loadHunt(path: string | undefined, job: HuntJob): Promise<{ finds
 
 /** Searches for the longest games of a deck, or for endless deals. Finding none in the time is no error. */
 export async function hunt(game: string, options: HuntOptions = {}): Promise<Hunt> {
+  checkOptions(options, OPTIONS);
   const { out, signal, onFind, onProgress } = options;
   const { job, from, wanted, seconds } = setUp(game, options);
   const [seed, threads] = [checkCount(options.seed ?? 1, "seed"), threadCount(options.threads)];

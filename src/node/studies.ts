@@ -1,8 +1,8 @@
-import { checkOptions, type OptionKinds } from "../library-options.js";
 import { checkCount, checkSeconds } from "../counts.js";
 import { STUDY_BUDGET } from "../engine/result.js";
 import { ForegoneError } from "../errors.js";
 import type { RuleSet } from "../games/games.js";
+import { checkOptions, type OptionKinds } from "../library-options.js";
 import { findGame, type RuleOptions } from "../problems/catalog.js";
 import { censusJob, censusSize, surveyJob } from "../studies/job.js";
 import type { Study } from "../studies/study.js";
@@ -27,7 +27,18 @@ export interface SurveyOptions extends CensusOptions {
   readonly seed?: number | undefined;
 }
 
-const CENSUS_OPTIONS: OptionKinds<CensusOptions> = { rules: "value", deck: "text", maxTurns: "value", threads: "value", out: "text", shard: "value", redis: "text", signal: "signal", onProgress: "callback", onNotice: "callback" };
+const CENSUS_OPTIONS: OptionKinds<CensusOptions> = {
+  rules: "value",
+  deck: "text",
+  maxTurns: "value",
+  threads: "value",
+  out: "text",
+  shard: "value",
+  redis: "text",
+  signal: "signal",
+  onProgress: "callback",
+  onNotice: "callback",
+};
 
 function setUp(game: string, options: CensusOptions): { ruleSet: RuleSet; deck: string; maxTurns: number } {
   const { ruleSet, deck } = findGame(game, options);

@@ -9,7 +9,7 @@ import { formatDuration, formatRoughly } from "../../report/figures.js";
 import { describeLength, describeVerdict, playCommand } from "../../report/game.js";
 import { alignColumns } from "../../report/table.js";
 import { interruption } from "../exit.js";
-import { addRuleOptions, count, examples, ruleChanges, seconds } from "../options.js";
+import { addRuleOptions, count, deckText, examples, outPath, ruleChanges, seconds } from "../options.js";
 import { paint, print, printJson, printNote } from "../output.js";
 import { progressBar } from "../progress.js";
 
@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .description("search for the longest games of a deck, or for endless deals")
     .argument("<game>", "a game or a problem: see foregone list")
     .addOption(new Option("--for <quarry>", "what to search for").choices(QUARRIES).default("longest" as const))
-    .option("--deck <deck>", "RANKSxCOPIES, such as 13x4, or the cards spelled out (default: the game's)")
+    .option("--deck <deck>", "RANKSxCOPIES, such as 13x4, or the cards spelled out (default: the game's)", deckText)
     .option(
       "--time <time>",
       "when to stop: 90s, 10m or 2h (default: 10s for longest, 60s for endless)",
@@ -34,7 +34,7 @@ export function register(program: Command): void {
     .option("--seed <number>", "which random deals (default: 1)", count("--seed"))
     .option("--max-turns <count>", "the budget, past which a game is no find (default: 1e6)", count("--max-turns"))
     .option("--threads <count>", "threads to search on (default: one for each core)", count("--threads", 1))
-    .option("--out <file>", "keep the finds in this file as they come, and add to those that it holds")
+    .option("--out <file>", "keep the finds in this file as they come, and add to those that it holds", outPath)
     .option("--json", "print JSON")
     .addHelpText(
       "after",
