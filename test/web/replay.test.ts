@@ -18,7 +18,10 @@ test.each(GAME_NAMES)("a frame of %s is the library's position, with the cards t
       fc.pre(replay.verdict.outcome !== "undecided");
       const frame = frameAt(replay, turnOnShow(replay, turn));
       const { position, pile, taken, collector } = frame;
-      expect({ ...position, turn: "" }).toEqual({ ...positionAt(game, deal, turn, { rules: ruleSet.rules }), turn: "" });
+      expect({ ...position, turn: "" }).toEqual({
+        ...positionAt(game, deal, turn, { rules: ruleSet.rules }),
+        turn: "",
+      });
       expect(pile.slice(0, pile.length - taken)).toEqual(position.table);
       expect(pile.length).toBeLessThanOrEqual(replay.largestPile);
       expect(taken > 0).toBe(collector !== undefined);
