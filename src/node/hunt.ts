@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { cardsOf, type Deal, formatDeal } from "../cards/deal.js";
+import { cardsOf, type Deal, formatDeal, isFair } from "../cards/deal.js";
 import { checkCount, checkSeconds, formatCount } from "../counts.js";
 import { type GameResult, STUDY_BUDGET } from "../engine/result.js";
+import { settle } from "../engine/settle.js";
 import { ForegoneError, quote } from "../errors.js";
 import { dealFor, deckName } from "../games/games.js";
 import { Finds } from "../hunt/finds.js";
@@ -64,6 +65,18 @@ const OPTIONS: OptionKinds<HuntOptions> = {
   onProgress: "callback",
 };
 
+function checkStart(job: HuntJob, deal: Deal): void {
+  const refusal = (fault: string): ForegoneError =>
+    new ForegoneError("input", `a hunt cannot start from ${quote(formatDeal(deal))}: ${fault}`);
+  const deck = deckName(job.game, cardsOf(deal));
+  if (deck !== job.deck) throw refusal(`its deck is ${deck}, not ${job.deck}`);
+  if (!isFair(deal))
+    throw refusal(`it is not a fair deal, since A holds ${deal.a.length} and B holds ${deal.b.length}`);
+  const { outcome } = settle(job, deal, job.maxTurns);
+  if (outcome === "endless") throw refusal("its game is endless");
+  if (outcome === "undecided") throw refusal("its game outlasts the budget, which --max-turns raises");
+}
+
 function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]; wanted: number; seconds: number } {
   const { ruleSet, deck } = findGame(game, options);
   const from = [options.from ?? []].flat().map((deal) => dealFor(ruleSet.game, deal));
@@ -80,10 +93,7 @@ function setUp(game: string, options: HuntOptions): { job: HuntJob; from: Deal[]
   if (misplaced) {
     throw new ForegoneError("usage", `--${misplaced} goes with --for ${isLongest ? "endless" : "longest"}`);
   }
-  for (const deal of from) {
-    const fault = `${quote(formatDeal(deal))} is not a fair deal of the deck ${job.deck} that ends within the budget`;
-    if (!new Finds(job).add(deal)) throw new ForegoneError("input", fault);
-  }
+  for (const deal of from) checkStart(job, deal);
 
   const count = checkCount(options.count ?? 1, "count", 1);
   if (count > MOST_ENDLESS) throw new ForegoneError("limit", `--count is at most ${formatCount(MOST_ENDLESS)}`);

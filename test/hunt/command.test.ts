@@ -16,7 +16,7 @@ describe("hunt", { timeout: 60_000 }, () => {
     expect(status).toBe(0);
     expect(stderr).toMatch(/turns: \w{16}\/\w{16}\n {2}That is [\d,]+ turns short of the longest/);
     expect(stdout).toMatch(
-      /^The longest games found of war, deck 8x4\n[\s\S]*To replay it: foregone play war \w+\/\w+\n$/,
+      /^The longest games found of war with the deck 8x4\n[\s\S]*To replay it: foregone play war \w+\/\w+\n$/,
     );
   });
 
@@ -38,7 +38,10 @@ describe("hunt", { timeout: 60_000 }, () => {
 
   test("finding no endless deal is said plainly, and is no failure", () => {
     const { status, stdout } = run("hunt war --for endless --deck 2x4 --time 0.2s");
-    expect([status, stdout.split("\n")[0]]).toEqual([0, "No endless deal of war, deck 2x4 was found in the time."]);
+    expect([status, stdout.split("\n")[0]]).toEqual([
+      0,
+      "No endless deal of war with the deck 2x4 was found in the time.",
+    ]);
   });
 
   test("--from gives the deck, and a game to start from", () => {
@@ -51,7 +54,10 @@ describe("hunt", { timeout: 60_000 }, () => {
     ["--for shortest", /longest, endless/],
     ["--count 2", /--count goes with --for endless/],
     ["--for endless --by tricks", /--by goes with --for longest/],
-    ["--from AKQ/J", /not a fair deal/],
+    ["--from AKQ/J", /not a fair deal, since A holds 3/],
+    ["--from AK/QJ --deck 8x4", /its deck is 4x1, not 8x4/],
+    ["--from AKQQKQ/KQAKAA", /its game is endless/],
+    ["--from KQAQAK/KAAQQK --max-turns 50", /outlasts the budget/],
     ["--deck 33x4", /at most 128 cards/],
     ["--leave-match", /option of Kitty Fishing/],
     ["--out no/such/folder.json", /cannot write/],

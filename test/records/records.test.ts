@@ -49,6 +49,7 @@ test("the command lists every record, or those of one game and deck", () => {
     0,
     expect.stringMatching(/^war --pickup sorted: longest games\n.*\n11x4 +16,338 +15,801 +Courbet +59585TKK/),
   ]);
+  expect(foregone(["records", "camicia"])).toMatchObject({ status: 0, stdout: "" });
   expect(foregone(["records", "--wrap"])).toMatchObject({ status: 2, stderr: expect.stringMatching(/needs a game/) });
 });
 

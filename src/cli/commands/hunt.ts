@@ -59,9 +59,10 @@ async function run(game: string, options: HuntOptions, json: boolean): Promise<v
   const elapsed = (): string => formatDuration((performance.now() - start) / 1000);
   let [played, found] = [0, 0];
 
+  const signal = interruption();
   const result = await hunt(game, {
     ...options,
-    signal: interruption(),
+    signal,
     onFind(find) {
       found++;
       const comparison = compareWithRecords(find, options.by);
@@ -74,13 +75,14 @@ async function run(game: string, options: HuntOptions, json: boolean): Promise<v
     },
   }).finally(bar.clear);
 
-  const lines = result.for === "longest" ? reportLongest(result) : reportEndless(result, found, options.count ?? 1);
+  const lines =
+    result.for === "longest" ? reportLongest(result) : reportEndless(result, found, options.count ?? 1, signal.aborted);
   await (json ? printJson(result) : print(lines.join("\n")));
   printNote(`${plural(played, "deal")} played in ${elapsed()}.`);
 }
 
 function subjectOf(result: Hunt): string {
-  return `${formatRuleSet(result)}, deck ${result.deck}`;
+  return `${formatRuleSet(result)} with the deck ${result.deck}`;
 }
 
 function closing(best: GameResult, result: Hunt): string[] {
@@ -102,11 +104,12 @@ function reportLongest(result: Hunt): string[] {
   ];
 }
 
-function reportEndless(result: Hunt, found: number, wanted: number): string[] {
+function reportEndless(result: Hunt, found: number, wanted: number, wasStopped: boolean): string[] {
   const [best] = result.finds;
-  const caveat = "That does not prove that there is none: a longer --time may find one.";
-  if (!best) return [`No endless deal of ${subjectOf(result)} was found in the time.`, caveat];
-  const shortfall = `Only ${formatCount(found)} of the ${plural(wanted, "new deal")} asked for came in the time.`;
+  const when = wasStopped ? "before the hunt was interrupted" : "in the time";
+  const caveat = "That does not prove that there is none: a longer hunt may find one.";
+  if (!best) return [`No endless deal of ${subjectOf(result)} was found ${when}.`, caveat];
+  const shortfall = `Only ${formatCount(found)} of the ${plural(wanted, "new deal")} asked for came ${when}.`;
   return [
     paint("bold", `${plural(result.finds.length, "endless deal")} of ${subjectOf(result)}`),
     ...result.finds.flatMap((find) => [find.deal, `  ${describeVerdict(find)}`]),

@@ -14,7 +14,7 @@ export function register(program: Command): void {
   const command = program
     .command("records")
     .description("list the best known games, and replay each one")
-    .argument("[game]", "only those of this game or problem, with its rules")
+    .argument("[game]", "only those of this game or problem, with its rules and a problem's deck")
     .option("--deck <deck>", "only those of this deck")
     .option("--json", "print a line of JSON for each, with its source")
     .addHelpText("after", examples("foregone records", "foregone records war --deck 13x4", "foregone records --json"))
@@ -23,7 +23,9 @@ export function register(program: Command): void {
       if (game === undefined && Object.keys(rules).length > 0) {
         throw new ForegoneError("usage", "a rule option needs a game, as in foregone records war --pickup sorted");
       }
-      const chosen = choose(game === undefined ? undefined : findGame(game, { rules }).ruleSet, deck);
+      const named = game === undefined ? undefined : findGame(game, { rules });
+      // A name such as camicia stands for a deck as well as for rules.
+      const chosen = choose(named?.ruleSet, deck ?? (game === named?.ruleSet.game ? undefined : named?.deck));
       const wrong = chosen.find((record) => !replays(record));
       if (wrong) throw new ForegoneError("unverified", `the record ${wrong.deal} does not replay as the list says`);
 
