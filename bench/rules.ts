@@ -17,7 +17,9 @@ const DECKS: readonly [GameName, string][] = [
 ];
 const FACE_DOWN = [0, 1, 3];
 const BUDGET = 1e5;
-const SAMPLE_TURNS = 2e6;
+const SAMPLE_TURNS = 1e6;
+/** Enough to keep the lanes busy. */
+const LEAST_DEALS = 40;
 const BASELINE_DEALS = 5e5;
 const ROUNDS = 5;
 
@@ -26,7 +28,7 @@ function nanosecondsForTurn(ruleSet: RuleSet, deck: Deck): number {
   const kernel = new Kernel(ruleSet, deck, BUDGET);
   kernel.shuffle(1, 0, kernel.capacity);
   let [deals, turns] = [0, 0];
-  while (deals < kernel.capacity && turns < SAMPLE_TURNS)
+  while (deals < kernel.capacity && (turns < SAMPLE_TURNS || deals < LEAST_DEALS))
     turns += turnsToShow(settle(ruleSet, kernel.dealAt(deals++), BUDGET));
   const times = Array.from({ length: ROUNDS }, () => {
     const start = performance.now();

@@ -10,7 +10,7 @@ import { maxTurns, recordEnding, recordRepeat, recordUndecided } from "./verdict
 const STOP_GROWTH: u64 = 2;
 /** A stop costs more than many leaps, so the first is put off this long, unless one game in `COMMON` cycles. */
 const LATE_STOP: u64 = 1024;
-const EARLY_STOP_FOR_EACH_CARD: u64 = 3;
+const EARLY_STOP_FOR_EACH_CARD: u64 = 4;
 const COMMON: usize = 16;
 /** Watching for a mark slows every leap. Unless one game in `WORTH_WATCHING` needs it, only those this long get it. */
 const UNWATCHED_TURNS: u64 = 4096;
