@@ -1,15 +1,16 @@
-/** Repeatable choices for test cases, from a Weyl sequence put through MurmurHash3's finaliser. */
+import { Dice } from "../dice.js";
+
+/** Repeatable choices for test cases. */
 export class Random {
-  private state: number;
+  private readonly dice: Dice;
 
   constructor(seed: number) {
-    this.state = mix(seed) ^ mix(~Math.floor(seed / 2 ** 32));
+    this.dice = new Dice(seed, 0);
   }
 
   /** A whole number from `least` to `most`. */
   between(least: number, most: number): number {
-    this.state = (this.state + 0x9e3779b9) | 0;
-    return least + Math.floor((mix(this.state) / 2 ** 32) * (most - least + 1));
+    return least + this.dice.below(most - least + 1);
   }
 
   coin(): boolean {
@@ -29,10 +30,4 @@ export class Random {
     }
     return order;
   }
-}
-
-function mix(word: number): number {
-  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return (twice ^ (twice >>> 16)) >>> 0;
 }

@@ -1,7 +1,7 @@
 import type { Deck } from "../cards/deck.js";
+import { Dice } from "../dice.js";
 import { deckFor } from "../games/games.js";
 import { Rewinder } from "./backward/rewinder.js";
-import { Dice } from "./dice.js";
 import type { Finds } from "./finds.js";
 import type { HuntJob } from "./job.js";
 

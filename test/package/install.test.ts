@@ -52,11 +52,13 @@ async function installed(name, source) {
   return { project, foregone };
 }
 
-test("installed from a git URL, it answers both samples", { timeout: 4 * MINUTES }, async () => {
+test.concurrent("installed from a git URL, it answers both samples", { timeout: 4 * MINUTES }, async () => {
   await installed("from-git", `git+${pathToFileURL(clone)}`);
 });
 
-test("installed from a tarball, its command, threads, page and types all work", { timeout: 4 * MINUTES }, async () => {
+test.concurrent("installed from a tarball, its command, threads, page and types all work", {
+  timeout: 4 * MINUTES,
+}, async () => {
   symlinkSync(join(ROOT, "node_modules"), join(clone, "node_modules"), "junction");
   const tarball = (await run(clone, "npm", "pack", ...QUIET)).trim().split("\n").at(-1);
   const { project, foregone } = await installed("from-tarball", join(clone, tarball));

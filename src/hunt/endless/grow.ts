@@ -1,8 +1,8 @@
 import type { Card } from "../../cards/card.js";
+import type { Dice } from "../../dice.js";
 import { Match, type Start } from "../../engine/match.js";
 import { advanceToRepeat } from "../../engine/settle.js";
 import { finish } from "../../engine/work.js";
-import type { Dice } from "../dice.js";
 import type { Field, Tactic } from "../field.js";
 
 /** Cycles kept of each number of cards. */

@@ -1,6 +1,6 @@
 import { cardsOf, type Deal } from "../../cards/deal.js";
 import { ranksOf } from "../../cards/deck.js";
-import type { Dice } from "../dice.js";
+import type { Dice } from "../../dice.js";
 import type { Field } from "../field.js";
 import type { Pattern } from "../rhythm/pattern.js";
 import { swap } from "./dealers.js";

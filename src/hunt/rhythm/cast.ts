@@ -1,7 +1,7 @@
 import type { Card } from "../../cards/card.js";
 import type { Deal } from "../../cards/deal.js";
 import { type Deck, ranksOf } from "../../cards/deck.js";
-import type { Dice } from "../dice.js";
+import type { Dice } from "../../dice.js";
 import type { Pattern } from "./pattern.js";
 
 const MOST_STEPS = 2000;

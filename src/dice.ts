@@ -1,4 +1,4 @@
-/** A small seeded generator (sfc32), quick enough to be called for every deal. A hunt needs no exact uniformity. */
+/** A small seeded generator (sfc32), quick enough to be called for every deal. Hunts and test cases need no exact uniformity. */
 export class Dice {
   private a: number;
   private b: number;
