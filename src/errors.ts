@@ -43,10 +43,13 @@ export function hidePasswords(text: string): string {
   return text.replace(/:\/\/.*@/, "://…@");
 }
 
+export function spellOut(character: string): string {
+  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+}
+
 /** A user's text, made safe for a message: cut short, with control and invisible characters spelled out. */
 export function quote(value: unknown): string {
   const text = hidePasswords(String(value));
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const spell = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
-  return `"${shown.replace(/\p{C}/gu, spell)}"`;
+  return `"${shown.replace(/\p{C}/gu, spellOut)}"`;
 }

@@ -11,6 +11,7 @@ import {
 } from "./card.js";
 
 export const MOST_CARDS_IN_DEAL = 100_000;
+export const CARD_TOO_HIGH: string = `a card is at most 2^31 − 1 (${formatCount(HIGHEST_CARD)})`;
 
 /** Part of a text, which remembers where it stands so that an error can point at it. */
 export interface Excerpt {
@@ -56,7 +57,7 @@ export function* readCards(hand: Excerpt, byWords: boolean): Generator<Card> {
     const digits = byWords ? NUMBERED_CARD.exec(text)?.[1] : undefined;
     if (digits === undefined) yield* readRun(word);
     else if (Number(digits) <= HIGHEST_CARD) yield Number(digits);
-    else throw errorAt(word, 0, "limit", `a card is at most 2^31 − 1 (${formatCount(HIGHEST_CARD)})`);
+    else throw errorAt(word, 0, "limit", CARD_TOO_HIGH);
   }
 }
 

@@ -1,7 +1,7 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { ForegoneError, quote } from "../errors.js";
-import { fileError } from "../node/files.js";
+import { usingFile } from "../node/files.js";
 import type { Study } from "../studies/study.js";
 import { paint, print, printJson } from "./output.js";
 
@@ -13,11 +13,7 @@ export interface StudyOutput {
 /** A parser for `--plot`, so that a wrong path shows before a long run and not after it. */
 export function plotPath(path: string): string {
   if (!/\.svg$/i.test(path)) throw new ForegoneError("usage", `--plot takes a file named *.svg, not ${quote(path)}`);
-  try {
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  usingFile("write", path, () => accessSync(dirname(path), constants.W_OK));
   return path;
 }
 
@@ -33,11 +29,7 @@ async function printReport(study: Study): Promise<void> {
 
 async function savePlot(study: Study, path: string): Promise<void> {
   const picture = (await import("../node/plot.js")).plotLengths(study);
-  try {
-    writeFileSync(path, picture);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  usingFile("write", path, () => writeFileSync(path, picture));
 }
 
 export async function showStudy(study: Study, { json, plot }: StudyOutput): Promise<void> {

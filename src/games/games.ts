@@ -1,5 +1,5 @@
 import { type Card, PLAIN } from "../cards/card.js";
-import { type Deal, toDeal } from "../cards/deal.js";
+import { cardsOf, type Deal, isFair, toDeal } from "../cards/deal.js";
 import { type Deck, deckOf, formatDeck, parseDeck } from "../cards/deck.js";
 import { ForegoneError } from "../errors.js";
 import { beggar } from "./beggar.js";
@@ -43,4 +43,9 @@ export function deckFor(name: GameName, text: string): Deck {
 /** The one name of the deck that these cards make up. `deckFor` reads it back. */
 export function deckName(name: GameName, cards: readonly Card[]): string {
   return formatDeck(deckOf(cards), gameOf(name).seenAs);
+}
+
+/** `deck` is as `deckName` writes it. */
+export function isFairDealOf({ game, deck }: { readonly game: GameName; readonly deck: string }, deal: Deal): boolean {
+  return isFair(deal) && deckName(game, cardsOf(deal)) === deck;
 }

@@ -45,9 +45,12 @@ export function withRules(base: RuleSet, changes: Readonly<Record<string, unknow
 function checkValue(flag: string, option: RuleOption, value: unknown): RuleValue {
   if (typeof option.default === "number")
     return typeof value === "string" ? parseCount(value, flag) : checkCount(value, flag);
-  const values = option.values ?? [false, true];
-  if (values.includes(value as RuleValue)) return value as RuleValue;
-  throw new ForegoneError("usage", `${flag} takes one of ${values.join(", ")}; not ${quote(value)}`);
+  return checkChoice<RuleValue>(value, flag, option.values ?? [false, true]);
+}
+
+export function checkChoice<Choice>(value: unknown, name: string, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new ForegoneError("usage", `${name} takes one of ${choices.join(", ")}; not ${quote(value)}`);
 }
 
 function wrongOption(game: GameName, name: string): ForegoneError {

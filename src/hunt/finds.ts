@@ -1,8 +1,9 @@
-import { cardsOf, type Deal, formatDeal, isFair } from "../cards/deal.js";
+import { type Deal, formatDeal } from "../cards/deal.js";
 import { Match } from "../engine/match.js";
 import type { GameResult } from "../engine/result.js";
 import { settle } from "../engine/settle.js";
-import { deckName } from "../games/games.js";
+import { turnsToShow } from "../engine/trace.js";
+import { isFairDealOf } from "../games/games.js";
 import type { HuntJob } from "./job.js";
 
 /** How many games a hunt for the longest lists. */
@@ -17,10 +18,6 @@ export interface Find {
   readonly key: string;
 }
 
-function isDealOf(job: HuntJob, deal: Deal): boolean {
-  return isFair(deal) && deckName(job.game, cardsOf(deal)) === job.deck;
-}
-
 /** Games that end with the same hands, or with those hands swapped, are nearly always one game entered twice. */
 function endingOf(job: HuntJob, deal: Deal): string {
   const match = new Match(job, deal);
@@ -31,13 +28,13 @@ function endingOf(job: HuntJob, deal: Deal): string {
 
 /** Replays a deal on the plain engine. Undefined if it is not what the job is after. */
 function judge(job: HuntJob, deal: Deal): Find | undefined {
-  if (!isDealOf(job, deal)) return undefined;
+  if (!isFairDealOf(job, deal)) return undefined;
   const result = settle(job, deal, job.maxTurns);
   if (job.for === "longest") {
     return "turns" in result ? { deal, result, score: result[job.by], key: endingOf(job, deal) } : undefined;
   }
   if (result.outcome !== "endless") return undefined;
-  return { deal, result, score: -(result.cycle.entry.turns + result.cycle.period.turns), key: result.deal };
+  return { deal, result, score: -turnsToShow(result), key: result.deal };
 }
 
 /** The best different finds of a hunt. Nothing gets in without being replayed. */

@@ -1,7 +1,7 @@
 import { checkCount } from "../counts.js";
 import type { GameResult } from "../engine/result.js";
-import { ForegoneError, quote } from "../errors.js";
 import { deckFor, deckName, type RuleSet } from "../games/games.js";
+import { checkChoice } from "../games/rules.js";
 import type { Measure } from "../records/records.js";
 
 export const HUNT_FORMAT = 1;
@@ -28,11 +28,6 @@ export type Hunt = HuntJob & {
   /** Best first. Each is a fair deal of the deck, and its result is the plain engine's. */
   readonly finds: readonly GameResult[];
 };
-
-function checkChoice<Choice>(value: unknown, name: string, choices: readonly Choice[]): Choice {
-  if (choices.includes(value as Choice)) return value as Choice;
-  throw new ForegoneError("usage", `${name} takes one of ${choices.join(", ")}; not ${quote(value)}`);
-}
 
 export function huntJob(
   { game, rules }: RuleSet,

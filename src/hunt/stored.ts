@@ -3,7 +3,7 @@ import { ForegoneError, quote } from "../errors.js";
 import { dealFor } from "../games/games.js";
 import { defaultRules, formatRuleSet, withRules } from "../games/rules.js";
 import { agreesWith } from "../records/replay.js";
-import { JOB, shaped } from "../studies/schemas.js";
+import { checkFormat, damaged, JOB, shaped, whole } from "../studies/schemas.js";
 import { Finds } from "./finds.js";
 import { HUNT_FORMAT, type HuntJob, huntJob } from "./job.js";
 
@@ -12,7 +12,7 @@ const HUNT = v.object({
   ...v.pick(JOB, ["game", "rules", "deck", "maxTurns"]).entries,
   for: v.string(),
   by: v.string(),
-  deals: JOB.entries.maxTurns,
+  deals: whole,
   finds: v.array(v.looseObject({ deal: v.string() })),
 });
 
@@ -22,19 +22,16 @@ function formatJob(job: HuntJob): string {
 }
 
 function parse(data: unknown, name: string): v.InferOutput<typeof HUNT> & { job: HuntJob } {
-  const { format, kind } = Object(data);
+  const { kind } = Object(data);
   if (kind !== "hunt") throw new ForegoneError("input", `${name} is not the result of a hunt`);
-  if (typeof format === "number" && format > HUNT_FORMAT) {
-    const cause = `${name} has format ${format}, and this release reads format ${HUNT_FORMAT}: use a newer Foregone`;
-    throw new ForegoneError("input", cause);
-  }
+  checkFormat(data, name, HUNT_FORMAT);
   try {
     const stored = shaped(HUNT, data);
     for (const { deal } of stored.finds) dealFor(stored.game, deal);
     return { ...stored, job: huntJob(withRules(defaultRules(stored.game), stored.rules), stored) };
   } catch (error) {
     if (!(error instanceof ForegoneError)) throw error;
-    throw new ForegoneError("input", `${name} is damaged, or is from a newer Foregone: ${error.reason}`);
+    throw damaged(name, error);
   }
 }
 

@@ -24,7 +24,7 @@ type Constant =
   | "PERIOD_EXAMPLES"
   | "OUTLIERS";
 
-/** The exports of assembly/shared-exports.ts and of a game's own file, with each constant's value. */
+/** The exports of assembly/common-exports.ts and of a game's own file, with each constant's value. */
 export interface Wasm extends Readonly<Record<Constant, number>> {
   /** Only in Beggar-my-neighbour. */
   readonly DEMANDS?: number;

@@ -2,19 +2,27 @@ import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, w
 import { getSystemErrorMap } from "node:util";
 import { ForegoneError } from "../errors.js";
 
+/** `no space left on device` */
+export function systemCause(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
 /** `cannot write results.json: no space left on device` */
 export function fileError(verb: "read" | "write", path: string, error: unknown): ForegoneError {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return new ForegoneError("system", `cannot ${verb} ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+  return new ForegoneError("system", `cannot ${verb} ${path}: ${systemCause(error)}`);
+}
+
+export function usingFile<Result>(verb: "read" | "write", path: string, use: (path: string) => Result): Result {
+  try {
+    return use(path);
+  } catch (error) {
+    throw fileError(verb, path, error);
+  }
 }
 
 function readText(path: string): string {
-  let bytes: Uint8Array;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw fileError("read", path, error);
-  }
+  const bytes = usingFile("read", path, () => readFileSync(path));
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -5,7 +5,7 @@ import { formatRanges } from "../studies/gaps.js";
 import type { Job, Range } from "../studies/job.js";
 import { Ledger } from "../studies/ledger.js";
 import { type Goal, type Progress, startMeter } from "../studies/meter.js";
-import { countIndices, endOf, gapsIn, overlapOf, rangeOfShard, type Shard } from "../studies/ranges.js";
+import { countIndices, endOf, gapsIn, liesWithin, rangeOfShard, type Shard } from "../studies/ranges.js";
 import { type ChunkResult, playInChunks, type Runner } from "../studies/schedule.js";
 import { type Study, studyOf } from "../studies/study.js";
 import { writeResultFile } from "./files.js";
@@ -47,7 +47,7 @@ function wantedRange(goal: Goal, shard: Shard | undefined): Range {
 /** A file may only grow, and must end up as an undisturbed run would have left it. */
 function checkResumable(saved: Study, path: string, goal: Goal, wanted: Range): void {
   const allowed: Range = "seconds" in goal ? [0, countIndices(saved.ranges)] : wanted;
-  if (countIndices(overlapOf(saved.ranges, [allowed])) === countIndices(saved.ranges)) return;
+  if (liesWithin(saved.ranges, [allowed])) return;
   const fault = "seconds" in goal ? "a timed survey can leave no gap" : `this run is for ${formatRanges([wanted])}`;
   throw new ForegoneError("input", `${path} holds ${formatRanges(saved.ranges)}, and ${fault}: use another file`);
 }

@@ -2,10 +2,9 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { ForegoneError, quote } from "../errors.js";
 import type { Run } from "../grading/judge.js";
-import { fileError } from "./files.js";
+import { fileError, systemCause } from "./files.js";
 import { ProcessTree } from "./process-tree.js";
 
 /** No problem's output is much longer than its input. */
@@ -30,12 +29,10 @@ function openInput(input: string): number {
 }
 
 function cannotStart([program = ""]: readonly string[], error: unknown): ForegoneError {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
   const advice = /\s/.test(program)
     ? ". No shell is used, so give the program and its arguments as separate words"
     : "";
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new ForegoneError("usage", `cannot start ${quote(program)}: ${cause}${advice}`);
+  return new ForegoneError("usage", `cannot start ${quote(program)}: ${systemCause(error)}${advice}`);
 }
 
 function start(command: readonly string[], input: string): ProcessTree {

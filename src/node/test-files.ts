@@ -4,19 +4,11 @@ import { ForegoneError } from "../errors.js";
 import type { TestFile } from "../grading/grade.js";
 import { formatOutput, type TestCase } from "../grading/test-case.js";
 import { formatInput, type Problem } from "../problems/problem.js";
-import { fileError } from "./files.js";
-
-function using<Result>(verb: "read" | "write", path: string, use: (path: string) => Result): Result {
-  try {
-    return use(path);
-  } catch (error) {
-    throw fileError(verb, path, error);
-  }
-}
+import { usingFile } from "./files.js";
 
 /** Without its byte-order mark, which is the editor's and no part of the test. */
 function readText(path: string): string {
-  return using("read", path, () => new TextDecoder().decode(readFileSync(path)));
+  return usingFile("read", path, () => new TextDecoder().decode(readFileSync(path)));
 }
 
 function readTest(name: string): TestFile {
@@ -26,16 +18,16 @@ function readTest(name: string): TestFile {
 
 /** One input file, or each `.in` file of a folder, with the `.out` file beside it where there is one. */
 export function readTests(path: string): TestFile[] {
-  if (!using("read", path, () => statSync(path).isDirectory())) return [readTest(path)];
-  const names = using("read", path, () => readdirSync(path)).filter((name) => /^[^.].*\.in$/.test(name));
+  if (!usingFile("read", path, () => statSync(path).isDirectory())) return [readTest(path)];
+  const names = usingFile("read", path, () => readdirSync(path)).filter((name) => /^[^.].*\.in$/.test(name));
   if (names.length === 0) throw new ForegoneError("usage", `${path} holds no .in files; generate --dir writes some`);
   return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => readTest(join(path, name)));
 }
 
 /** Writes `01-draw.in`, `01-draw.out` and so on. Old tests are neither overwritten nor mixed with the new. */
 export function writeTests(folder: string, problem: Problem, files: readonly TestCase[][]): void {
-  using("write", folder, () => mkdirSync(folder, { recursive: true }));
-  if (using("read", folder, () => readdirSync(folder)).some((name) => /\.(in|out)$/.test(name))) {
+  usingFile("write", folder, () => mkdirSync(folder, { recursive: true }));
+  if (usingFile("read", folder, () => readdirSync(folder)).some((name) => /\.(in|out)$/.test(name))) {
     throw new ForegoneError(
       "usage",
       `${folder} already holds .in or .out files: remove them, or choose another folder`,
@@ -44,8 +36,8 @@ export function writeTests(folder: string, problem: Problem, files: readonly Tes
   const width = Math.max(2, String(files.length).length);
   for (const [index, cases] of files.entries()) {
     const stem = join(folder, `${String(index + 1).padStart(width, "0")}-${cases[0]?.kind}`);
-    using("write", `${stem}.in`, (path) => writeFileSync(path, formatInput(problem, cases)));
-    using("write", `${stem}.out`, (path) => writeFileSync(path, formatOutput(problem, cases)));
+    usingFile("write", `${stem}.in`, (path) => writeFileSync(path, formatInput(problem, cases)));
+    usingFile("write", `${stem}.out`, (path) => writeFileSync(path, formatOutput(problem, cases)));
   }
 }
 
@@ -54,7 +46,7 @@ export function saveInput(stem: string, input: string): string {
   for (let number = 1; ; number++) {
     const path = number === 1 ? `${stem}.in` : `${stem}-${number}.in`;
     if (existsSync(path) && readText(path) !== input) continue;
-    using("write", path, () => writeFileSync(path, input));
+    usingFile("write", path, () => writeFileSync(path, input));
     return path;
   }
 }

@@ -1,7 +1,6 @@
 import { type Card, cardOfSymbol, type Hand, HIGHEST_CARD, TEN } from "../cards/card.js";
 import { type Deal, TOO_MANY_CARDS } from "../cards/deal.js";
-import { MOST_CARDS_IN_DEAL } from "../cards/hand.js";
-import { formatCount } from "../counts.js";
+import { CARD_TOO_HIGH, MOST_CARDS_IN_DEAL } from "../cards/hand.js";
 import { ForegoneError, type Place, quote } from "../errors.js";
 import type { Player } from "../games/game.js";
 import type { Reading, Scanner, Word } from "./scanner.js";
@@ -34,7 +33,7 @@ export function numberedCard(word: Word, expected: string, lowest: Card = 0, hig
   const card = Number(digitsOf(word, expected));
   if (card < lowest || card > (highest ?? card)) throw unexpected(word, expected);
   if (card > HIGHEST_CARD) {
-    throw new ForegoneError("limit", `a card is at most 2^31 − 1 (${formatCount(HIGHEST_CARD)})`, word);
+    throw new ForegoneError("limit", CARD_TOO_HIGH, word);
   }
   return card;
 }

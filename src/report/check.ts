@@ -1,4 +1,5 @@
 import { plural } from "../counts.js";
+import { spellOut } from "../errors.js";
 import type { CheckResult } from "../grading/grade.js";
 import { firstDifference, linesOf } from "../grading/judge.js";
 import { playCommand } from "./game.js";
@@ -11,7 +12,7 @@ const LONGEST_LINE = 200;
 /** A program's output may hold anything, and must not steer the terminal. */
 function harmless(line: string): string {
   const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
-  return shown.replace(/[^\P{C}\t]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  return shown.replace(/[^\P{C}\t]/gu, spellOut);
 }
 
 /** Up to `most` of the lines, from number `from` on. */

@@ -1,5 +1,5 @@
 import { formatCount } from "../counts.js";
-import { countIndices, gapsIn, joinRanges, overlapOf, type Ranges, rangeOfShard } from "./ranges.js";
+import { countIndices, gapsIn, joinRanges, liesWithin, type Ranges, rangeOfShard } from "./ranges.js";
 
 const MOST_NAMED = 20;
 
@@ -26,7 +26,7 @@ function shardCountOf(size: number, pieces: readonly Ranges[]): number | undefin
   const shardOf = (piece: Ranges): Ranges => {
     return [rangeOfShard(size, { index: shardAt(piece[0]?.[0] ?? 0, size, count), count })];
   };
-  const fits = (piece: Ranges): boolean => countIndices(overlapOf(piece, shardOf(piece))) === countIndices(piece);
+  const fits = (piece: Ranges): boolean => liesWithin(piece, shardOf(piece));
   const fills = (piece: Ranges): boolean => countIndices(piece) === countIndices(shardOf(piece));
   return pieces.every(fits) && pieces.some(fills) ? count : undefined;
 }

@@ -28,6 +28,10 @@ export function overlapOf(xs: Ranges, ys: Ranges): Ranges {
   );
 }
 
+export function liesWithin(part: Ranges, whole: Ranges): boolean {
+  return countIndices(overlapOf(part, whole)) === countIndices(part);
+}
+
 /** The parts of `whole` that `ranges` leave out. */
 export function gapsIn(whole: Range, ranges: Ranges): Ranges {
   const between = ranges.map(([from], place): Range => [ranges[place - 1]?.[1] ?? 0, from]);

@@ -4,7 +4,7 @@ import { defaultRules, GAME_NAMES, withRules } from "../games/rules.js";
 import { censusJob, type Job, surveyJob } from "./job.js";
 import { STUDY_FORMAT } from "./study.js";
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const length = v.pipe(v.string(), v.regex(/^[1-9]\d{0,15}$/));
 const histogram = v.record(length, v.pipe(whole, v.minValue(1)));
 const lengths = v.object({ deal: v.nullable(v.string()), histogram });
@@ -48,6 +48,19 @@ export function shaped<Schema extends v.GenericSchema>(schema: Schema, data: unk
   if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0]);
   throw new ForegoneError("input", field ? `the field ${quote(field)} is missing or wrong` : "it is not a JSON object");
+}
+
+export function checkFormat(data: unknown, name: string, newest: number): void {
+  const { format } = Object(data);
+  if (typeof format !== "number" || format <= newest) return;
+  throw new ForegoneError(
+    "input",
+    `${name} has format ${format}, and this release reads format ${newest}: use a newer Foregone`,
+  );
+}
+
+export function damaged(name: string, { reason }: ForegoneError): ForegoneError {
+  return new ForegoneError("input", `${name} is damaged, or is from a newer Foregone: ${reason}`);
 }
 
 /** The job that these fields describe, built afresh, and so checked as a caller's own would be. */

@@ -1,13 +1,12 @@
-import { cardsOf, isFair } from "../cards/deal.js";
 import { plural } from "../counts.js";
 import type { Verdict } from "../engine/result.js";
 import { settle } from "../engine/settle.js";
 import { ForegoneError, quote } from "../errors.js";
-import { dealFor, deckName } from "../games/games.js";
+import { dealFor, isFairDealOf } from "../games/games.js";
 import { censusSize, type Job } from "./job.js";
 import { Ledger } from "./ledger.js";
 import { countIndices, endOf, type Ranges } from "./ranges.js";
-import { rebuildJob, STUDY, shaped } from "./schemas.js";
+import { checkFormat, damaged, rebuildJob, STUDY, shaped } from "./schemas.js";
 import { STUDY_FORMAT, type Study, studyOf } from "./study.js";
 import { byLength, countDeals, countEnded, type Histogram, type Lengths, type Tally } from "./tally.js";
 
@@ -57,8 +56,7 @@ function replay(study: Study, patience: number): void {
   const budget = Math.min(study.maxTurns, patience);
   function check(text: string, claim: string, holds: (verdict: Verdict) => boolean): void {
     const deal = dealFor(study.game, text);
-    const isOfDeck = isFair(deal) && deckName(study.game, cardsOf(deal)) === study.deck;
-    const verdict = isOfDeck && settle(study, deal, budget);
+    const verdict = isFairDealOf(study, deal) && settle(study, deal, budget);
     if (verdict && (verdict.outcome === "undecided" ? budget < study.maxTurns : holds(verdict))) return;
     throw new ForegoneError("unverified", `${quote(text)} is not a fair deal of its deck that ${claim}`);
   }
@@ -75,11 +73,8 @@ function replay(study: Study, patience: number): void {
 
 /** A study from outside, with its counts checked and its deals replayed. Messages call it `name`. */
 export function readStudy(data: unknown, name: string, patience: number = Number.POSITIVE_INFINITY): Study {
-  const { format, outcomes } = Object(data);
-  if (typeof format === "number" && format > STUDY_FORMAT) {
-    const cause = `${name} has format ${format}, and this release reads format ${STUDY_FORMAT}: use a newer Foregone`;
-    throw new ForegoneError("input", cause);
-  }
+  checkFormat(data, name, STUDY_FORMAT);
+  const { outcomes } = Object(data);
   if (outcomes === undefined) throw new ForegoneError("input", `${name} is not the result of a survey or a census`);
   try {
     const study = rebuildStudy(data);
@@ -88,6 +83,6 @@ export function readStudy(data: unknown, name: string, patience: number = Number
   } catch (error) {
     if (!(error instanceof ForegoneError)) throw error;
     if (error.code === "unverified") throw new ForegoneError(error.code, `${name} does not verify: ${error.reason}`);
-    throw new ForegoneError("input", `${name} is damaged, or is from a newer Foregone: ${error.reason}`);
+    throw damaged(name, error);
   }
 }

@@ -4,7 +4,7 @@ import { readResultFile, writeResultFile } from "../../node/files.js";
 import { loadStudy } from "../../node/study-file.js";
 import { describeGaps } from "../../studies/gaps.js";
 import type { Part } from "../../studies/merge.js";
-import { countIndices, endOf, overlapOf } from "../../studies/ranges.js";
+import { endOf, liesWithin } from "../../studies/ranges.js";
 import type { Study } from "../../studies/study.js";
 import { examples, outPath } from "../options.js";
 import { printWarning } from "../output.js";
@@ -35,7 +35,7 @@ function* readEach(files: readonly string[]): Generator<Part> {
 
 async function save(study: Study, path: string): Promise<void> {
   const held = (await loadStudy(path, study))?.ranges ?? [];
-  if (countIndices(overlapOf(held, study.ranges)) < countIndices(held)) {
+  if (!liesWithin(held, study.ranges)) {
     throw new ForegoneError("input", `${path} holds deals that these files do not: merge it too, or use another file`);
   }
   writeResultFile(path, study);

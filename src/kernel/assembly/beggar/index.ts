@@ -8,7 +8,7 @@ import { playBatch } from "../driver";
 import { Lane, TRACK_RUN } from "../lane";
 import { Run, RUN, runAt, writeRuns } from "./runs";
 
-export * from "../shared-exports";
+export * from "../common-exports";
 export { DEMANDS } from "./runs";
 
 // In the order of the option's values in games/beggar.ts.

@@ -7,7 +7,7 @@ import { playBatch } from "../driver";
 import { Lane, TRACK_RUN } from "../lane";
 import { Capture, LastCard, lastCard, leaveMatch, NARROW_RANKS, Stage, stageAfter, stageOf, WIDE_RANKS } from "./captures";
 
-export * from "../shared-exports";
+export * from "../common-exports";
 export { configure } from "./captures";
 
 // Swizzles, in memory because V8 builds a vector constant anew at every use.

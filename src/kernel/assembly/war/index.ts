@@ -9,7 +9,7 @@ import { buildLeaps, Leap, leapFor, windowMaskFor } from "./leaps";
 import { findEarlierVisit } from "./look-back";
 import { faceDown, Lead, Pickup, pickUp, pickUpSorted, pickup, Short, short, upsetsOf, useRules, wrap, wrapSpanOf } from "./rules";
 
-export * from "../shared-exports";
+export * from "../common-exports";
 
 export function configure(hidden: f64, leadRule: Lead, pickupRule: Pickup, shortRule: Short, wraps: bool): void {
   useRules(hidden, leadRule, pickupRule, shortRule, wraps);
