@@ -40,8 +40,9 @@ test.each([
   ["rhythms", keepRhythms, "kitty", "32x4"],
   ["stacking", stack, "war", "8x4"],
   ["stacking", stack, "war", "32x4"],
-  ["growth", grow, "beggar", "8x4"],
-])("%s builds an endless deal (%#)", { timeout: 120_000 }, (_name, tactic, game, deck) => {
+  // Larger than any position that growth starts from.
+  ["growth", grow, "beggar", `${"-".repeat(18)}JJJQ`],
+])("%s builds an endless deal (%#)", (_name, tactic, game, deck) => {
   const field = fieldOf(game, deck, "endless");
   runUntil(tactic(field), () => field.finds.list.length > 0);
   const [{ deal, result }] = field.finds.list;

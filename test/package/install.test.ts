@@ -4,12 +4,15 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { ROOT } from "../support/cli.js";
 
 const MINUTES = 60_000;
 const NOT_IN_A_CLONE = /^(node_modules|dist|build|\.git|.*\.generated\.ts)$/;
 const QUIET = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"];
+
+// npm may need the machine's certificates to reach its registry.
+vi.unstubAllEnvs();
 
 const folder = mkdtempSync(join(tmpdir(), "foregone-"));
 const clone = join(folder, "clone");
@@ -18,7 +21,7 @@ async function run(cwd, program, ...words) {
   return (await promisify(execFile)(program, words, { cwd })).stdout;
 }
 
-// A copy, because packing builds the package anew while other tests are using it.
+// A copy, because packing can build the package anew while other tests are using it.
 beforeAll(async () => {
   cpSync(ROOT, clone, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.test(basename(path)) });
   await run(clone, "git", "init", "--quiet");
@@ -60,7 +63,9 @@ test.concurrent("installed from a tarball, its command, threads, page and types 
   timeout: 4 * MINUTES,
 }, async () => {
   symlinkSync(join(ROOT, "node_modules"), join(clone, "node_modules"), "junction");
-  const tarball = (await run(clone, "npm", "pack", ...QUIET)).trim().split("\n").at(-1);
+  // A git install builds and packs as well, so this one can pack the build that the other tests use.
+  cpSync(join(ROOT, "dist"), join(clone, "dist"), { recursive: true });
+  const tarball = (await run(clone, "npm", "pack", "--ignore-scripts", ...QUIET)).trim().split("\n").at(-1);
   const { project, foregone } = await installed("from-tarball", join(clone, tarball));
 
   const study = JSON.parse(
