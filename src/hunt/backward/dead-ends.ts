@@ -1,7 +1,13 @@
 import type { Tapes } from "./tapes.js";
 
 const SLOT_BITS = 14;
-/** A slot holds a key, then a reach and the stamp there for each hand. */
+
+// The fields of a slot. A stamp is the one at that hand's reach.
+const KEY = 0;
+const REACH_OF_A = 1;
+const STAMP_OF_A = 2;
+const REACH_OF_B = 3;
+const STAMP_OF_B = 4;
 const SLOT_SIZE = 5;
 
 export function mixIn(key: number, value: number): number {
@@ -25,21 +31,22 @@ export class DeadEnds {
     if (a.reach <= a.top || b.reach <= b.top) return;
     const { slots } = this;
     const slot = slotOf(key);
-    slots[slot] = key;
-    slots[slot + 1] = a.reach;
-    slots[slot + 2] = a.stampAt(a.reach);
-    slots[slot + 3] = b.reach;
-    slots[slot + 4] = b.stampAt(b.reach);
+    slots[slot + KEY] = key;
+    slots[slot + REACH_OF_A] = a.reach;
+    slots[slot + STAMP_OF_A] = a.stampAt(a.reach);
+    slots[slot + REACH_OF_B] = b.reach;
+    slots[slot + STAMP_OF_B] = b.stampAt(b.reach);
   }
 
   /** If so, each hand's reach becomes what the search would have made it. */
   has(key: number, { a, b }: Tapes): boolean {
     const { slots } = this;
     const slot = slotOf(key);
-    if (slots[slot] !== key) return false;
-    const reachOfA = slots[slot + 1] as number;
-    const reachOfB = slots[slot + 3] as number;
-    if (a.stampAt(reachOfA) !== slots[slot + 2] || b.stampAt(reachOfB) !== slots[slot + 4]) return false;
+    if (slots[slot + KEY] !== key) return false;
+    const reachOfA = slots[slot + REACH_OF_A] as number;
+    const reachOfB = slots[slot + REACH_OF_B] as number;
+    if (a.stampAt(reachOfA) !== slots[slot + STAMP_OF_A] || b.stampAt(reachOfB) !== slots[slot + STAMP_OF_B])
+      return false;
     a.reach = reachOfA;
     b.reach = reachOfB;
     return true;
