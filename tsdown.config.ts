@@ -13,6 +13,13 @@ export default defineConfig([
     },
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   },
+  // Oxc writes declarations many times faster than tsc, but needs every type that they reach to be written out.
+  {
+    ...common,
+    entry: { index: "src/index.ts", "node/index": "src/node/index.ts" },
+    outDir: "dist/types",
+    dts: { oxc: true, emitDtsOnly: true },
+  },
   // Node takes longer to load many modules than `solve` takes to answer a contest file. So the command is built apart,
   // with all that `solve` starts on, Commander included, in one chunk.
   {

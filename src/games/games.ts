@@ -7,7 +7,7 @@ import type { Game, RuleValue } from "./game.js";
 import { kitty } from "./kitty.js";
 import { war } from "./war.js";
 
-export const GAMES = { war, kitty, beggar } as const;
+export const GAMES: Readonly<{ war: typeof war; kitty: typeof kitty; beggar: typeof beggar }> = { war, kitty, beggar };
 
 export type GameName = keyof typeof GAMES;
 export type RulesOf<Name extends GameName> = (typeof GAMES)[Name] extends Game<infer Rules> ? Rules : never;

@@ -32,7 +32,7 @@ export class Trial {
   readonly replies: Reply[] = [];
   /** The cases that crashed or hung the solution by themselves. */
   readonly breakdowns: TestCase[] = [];
-  readonly remarks = new Set<string>();
+  readonly remarks: Set<string> = new Set();
   /** How many cases were in the runs that passed. */
   passed = 0;
   private readonly solution: Solution;

@@ -6,7 +6,7 @@ import type { Measure } from "../records/records.js";
 
 export const HUNT_FORMAT = 1;
 export const QUARRIES = ["longest", "endless"] as const;
-export const MEASURES = ["turns", "tricks"] as const satisfies readonly Measure[];
+export const MEASURES: readonly Measure[] = ["turns", "tricks"];
 
 export type Quarry = (typeof QUARRIES)[number];
 

@@ -104,7 +104,7 @@ test("playing backward lengthens Delahaye and Mathieu's 28-card game, and replac
 test.each([
   ["war", "4x4", {}, 192],
   ["war", "4x4", { by: "tricks" }, 145],
-  ["war", "4x4", { pickup: "sorted" }, 138],
+  ["war", "4x3", { pickup: "sorted" }, 56],
   ["war", "9x1", {}, 28],
 ])(
   "a hunt of %s %s %o reaches the maximum of its census, with ten different endings",

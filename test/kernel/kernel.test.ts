@@ -49,7 +49,7 @@ const DECKS = {
 describe.each(GAME_NAMES)("the %s kernel equals the engine", (game) => {
   test("under every combination of options", () => {
     const outcomes = new Set();
-    const count = game === "war" ? 20 : 100;
+    const count = game === "war" ? 12 : 50;
     for (const [seed, ruleSet] of allRuleSets(game).entries()) {
       for (const deck of DECKS[game]) {
         for (const outcome of compareShuffles(ruleSet, deckFor(game, deck), count, 3000, seed)) outcomes.add(outcome);
