@@ -16,7 +16,7 @@ import { runPatiently } from "./patience.js";
 const WARNINGS_SHOWN = 100;
 const LONGEST_HOLD_MS = 50;
 /** The engine answers a shorter input before the kernel would have loaded. */
-const LINES_WORTH_THE_KERNEL = 200;
+const CHARACTERS_WORTH_THE_KERNEL = 3500;
 
 /** Gathers answers into few writes, and holds none for long. */
 class Outbox {
@@ -69,6 +69,7 @@ export async function solveStream(
   const pieces = textOf(name, stream);
   const outbox = new Outbox();
   let cleanWar: CleanWar | undefined;
+  let characters = 0;
   let cases = 0;
   let warnings = 0;
 
@@ -79,8 +80,9 @@ export async function solveStream(
   async function readMore(): Promise<void> {
     await outbox.send();
     const piece = await pieces.next();
-    if (piece.done) input.close();
-    else input.feed(piece.value);
+    if (piece.done) return input.close();
+    characters += piece.value.length;
+    input.feed(piece.value);
   }
 
   async function answer(question: Case, known?: Finding): Promise<void> {
@@ -90,15 +92,26 @@ export async function solveStream(
     if (outbox.isDue) await outbox.send();
   }
 
+  async function answerBatch(batch: CleanWar, count: number): Promise<void> {
+    for (let index = 0; index < count; index++) {
+      if (!json) {
+        const { output, end } = batch.outputFrom(index, count);
+        outbox.add(output);
+        index = end;
+      }
+      if (index < count) await answer(batch.caseAt(index), batch.findingAt(index));
+    }
+    if (outbox.isDue) await outbox.send();
+  }
+
+  /** A case that two pieces share is waited for, so that a clean input never warms up the reader and the engine. */
   async function answerCleanCases(): Promise<void> {
     cleanWar ??= new (await import("../problems/clean-war.js")).CleanWar(contest);
-    for (let count = cleanWar.playBatch(input); count > 0; count = cleanWar.playBatch(input)) {
-      for (let index = 0; index < count; index++) {
-        const output = json ? undefined : cleanWar.outputAt(index);
-        if (output) outbox.add(output);
-        else await answer(cleanWar.caseAt(index), cleanWar.findingAt(index));
-      }
-      if (outbox.isDue) await outbox.send();
+    for (;;) {
+      const count = cleanWar.playBatch(input);
+      if (count > 0) await answerBatch(cleanWar, count);
+      else if (cleanWar.needsMore(input)) await readMore();
+      else return;
     }
   }
 
@@ -106,7 +119,7 @@ export async function solveStream(
     for (const step of readCases(contest.problem, input, { strict, onWarning }, stream.isTTY)) {
       if (step === MORE) await readMore();
       else if (step !== BETWEEN_CASES) await answer(step);
-      else if (input.place.line > LINES_WORTH_THE_KERNEL) await answerCleanCases();
+      else if (characters > CHARACTERS_WORTH_THE_KERNEL) await answerCleanCases();
     }
   } catch (error) {
     throw inFile(name, error);

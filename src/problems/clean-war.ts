@@ -9,6 +9,7 @@ import type { Scanner } from "./scanner.js";
 const KERNEL_BUDGET = 100_000;
 const [TAB, LINE_FEED, RETURN, SPACE] = [9, 10, 13, 32];
 const STARTS_WITH_HAND = new RegExp(`^[${WAR_CARDS}]{${WAR_HAND}}[ \\t\\r]*\\n`, "i");
+const PART_OF_CASE = new RegExp(`^([${WAR_CARDS}]{${WAR_HAND}}\\r?\\n)?[${WAR_CARDS}]{0,${WAR_HAND}}$`, "i");
 
 /** For each two bytes, their two ranks. */
 const PAIR_RANKS = new Uint16Array(2 ** 16);
@@ -61,9 +62,20 @@ export class CleanWar {
     return count;
   }
 
-  /** Undefined where the engine must play the game. */
-  outputAt(index: number): string | undefined {
-    return OUTPUTS.get(this.kernel.outcomeOf(index));
+  /** Whether the text so far stops short of a whole case, so that the problem's own reader would wait for more too. */
+  needsMore(input: Scanner): boolean {
+    return !input.isClosed && PART_OF_CASE.test(input.unread);
+  }
+
+  /** The output of the batch's games from `start` on, and their `end`: at `count`, or at one that the engine must play. */
+  outputFrom(start: number, count: number): { readonly output: string; readonly end: number } {
+    let [output, end] = ["", start];
+    for (; end < count; end++) {
+      const line = OUTPUTS.get(this.kernel.outcomeOf(end));
+      if (line === undefined) break;
+      output += line;
+    }
+    return { output, end };
   }
 
   /** Undefined where the engine must play the game: the kernel does not find a cycle's entry. */
@@ -85,10 +97,12 @@ export class CleanWar {
     let [hands, marks, at, lines] = [0, 0, 0, 0];
     while (count < capacity && at + WAR_HAND < length) {
       const slot = count * stride + hands * WAR_HAND;
-      for (let card = 0; card < WAR_HAND; card += 2) {
-        const pair = pairs.getUint16(at + card, true);
-        deals.setUint16(slot + card, PAIR_RANKS[pair] as number, true);
-        marks = (marks + (PAIR_MARKS[pair] as number)) | 0;
+      for (let card = 0; card < WAR_HAND; card += 4) {
+        const twoPairs = pairs.getInt32(at + card, true);
+        const first = twoPairs & 0xffff;
+        const second = twoPairs >>> 16;
+        deals.setInt32(slot + card, (PAIR_RANKS[first] as number) | ((PAIR_RANKS[second] as number) << 16), true);
+        marks = (marks + (PAIR_MARKS[first] as number) + (PAIR_MARKS[second] as number)) | 0;
       }
       let nextLine = -1;
       for (at += WAR_HAND; at < length; at++) {

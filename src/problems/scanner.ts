@@ -51,6 +51,10 @@ export class Scanner {
     this.closed = true;
   }
 
+  get isClosed(): boolean {
+    return this.closed;
+  }
+
   /** The text that has arrived and is not yet read. */
   get unread(): string {
     return this.text.slice(this.at);

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -86,6 +87,28 @@ describe("a long War input, which goes to the kernel", () => {
     const { stdout } = foregone(["solve", "war", "--json", "--face-down", "1", "--wrap"], { input });
     const lines = stdout.trimEnd().split("\n");
     expect(lines.map((line) => JSON.parse(line))).toEqual(solve("war", input, { rules: { faceDown: 1, wrap: true } }));
+  });
+
+  test("is answered as it arrives, wherever a case is cut, and may end without a line end", async () => {
+    const child = start("solve", "war");
+    const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const expectAnswer = async (answer) => expect((await answers.next()).value).toBe(answer);
+    child.stdin.write(WON.repeat(200));
+    for (let count = 0; count < 200; count++) await expectAnswer("A wins");
+    for (let cut = 1; cut < DRAWN.length; cut++) {
+      child.stdin.write(WON + DRAWN.slice(0, cut));
+      await expectAnswer("A wins");
+      child.stdin.write(DRAWN.slice(cut));
+      await expectAnswer("draw game");
+    }
+    child.stdin.end(DRAWN.trimEnd());
+    await expectAnswer("draw game");
+  });
+
+  test("may not end after A's hand", () => {
+    const { stdout, stderr } = foregone(["solve", "war"], { input: WON.repeat(3000) + WON.slice(0, 17) });
+    expect(stdout).toBe("A wins\n".repeat(3000));
+    expect(stderr).toMatch(/line 6001, column 1: .*ends before B's/);
   });
 
   test("is stopped at the right line by the budget", () => {
