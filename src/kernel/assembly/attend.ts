@@ -60,9 +60,19 @@ function attendToRepeat<G extends Lane>(lane: G): bool {
 
 /** After any tricks have been played, with this outcome. */
 export function attendTo<G extends Lane>(lane: G, outcome: Outcome, isWatched: bool): bool {
-  if (outcome == Outcome.Playing) return lane.cursor.fuel < 0 && attendToFuel(lane, isWatched);
-  recordEnding(lane, outcome);
-  return true;
+  return attendInline(lane, outcome, isWatched);
+}
+
+/** The same with no call, for the one place where most games are settled. Short games gain nearly a tenth by it. */
+@inline
+export function attendInline<G extends Lane>(lane: G, outcome: Outcome, isWatched: bool): bool {
+  if (outcome != Outcome.Playing) {
+    recordEnding(lane, outcome);
+    return true;
+  }
+  if (lane.cursor.fuel >= 0) return false;
+  if (lane.canLookBack && lane.turns > lane.nextStop && lane.lookBack()) return attendToRepeat(lane);
+  return attendToFuel(lane, isWatched);
 }
 
 /** Goes trick by trick, so that the first return is seen and gives the least period. */
@@ -76,7 +86,6 @@ function attendToFuel<G extends Lane>(lane: G, isWatched: bool): bool {
   const turns = lane.turns;
   const isStop = turns > lane.nextStop;
   if (isStop) {
-    if (lane.canLookBack && lane.lookBack()) return attendToRepeat(lane);
     // A cycle that closed within the budget holds every later position, and brings it back within as many turns again.
     if (lane.markedTurns > maxTurns) {
       gamesSettledByMark++;

@@ -1,6 +1,6 @@
 // Plays a batch of any game, several deals at a time.
 
-import { attendNearMark, attendTo, begin, isWorthWatching, planBatch, playAlone } from "./attend";
+import { attendInline, attendNearMark, attendTo, begin, isWorthWatching, planBatch, playAlone } from "./attend";
 import { Outcome } from "./batch";
 import { finishLeap, Lane, laneAt } from "./lane";
 
@@ -32,7 +32,7 @@ function beginNext<G extends Lane>(lane: G): void {
 // The three interruptions are calls, which keeps the loops below small.
 
 function afterLeap<G extends Lane>(lane: G, isWatched: bool): void {
-  if (attendTo(lane, finishLeap(lane), isWatched)) beginNext(lane);
+  if (attendInline(lane, finishLeap(lane), isWatched)) beginNext(lane);
 }
 
 function insteadOfLeap<G extends Lane>(lane: G, isWatched: bool): void {

@@ -35,6 +35,7 @@ function tricksIfEven(lane: Lane, turns: usize, wrapSpan: u8): usize {
 }
 
 /** Seeks the latest earlier visit to this position, and if there is one, leaves its time as that of the mark. */
+@inline
 export function findEarlierVisit(lane: Lane, wrapSpan: u8): bool {
   const cursor = lane.cursor;
   const a: usize = cursor.headP;
