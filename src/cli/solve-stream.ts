@@ -94,12 +94,9 @@ export async function solveStream(
 
   async function answerBatch(batch: CleanWar, count: number): Promise<void> {
     for (let index = 0; index < count; index++) {
-      if (!json) {
-        const { output, end } = batch.outputFrom(index, count);
-        outbox.add(output);
-        index = end;
-      }
-      if (index < count) await answer(batch.caseAt(index), batch.findingAt(index));
+      const output = json ? undefined : batch.outputAt(index);
+      if (output) outbox.add(output);
+      else await answer(batch.caseAt(index), batch.findingAt(index));
     }
     if (outbox.isDue) await outbox.send();
   }

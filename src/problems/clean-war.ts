@@ -67,15 +67,9 @@ export class CleanWar {
     return !input.isClosed && PART_OF_CASE.test(input.unread);
   }
 
-  /** The output of the batch's games from `start` on, and their `end`: at `count`, or at one that the engine must play. */
-  outputFrom(start: number, count: number): { readonly output: string; readonly end: number } {
-    let [output, end] = ["", start];
-    for (; end < count; end++) {
-      const line = OUTPUTS.get(this.kernel.outcomeOf(end));
-      if (line === undefined) break;
-      output += line;
-    }
-    return { output, end };
+  /** Undefined where the engine must play the game. */
+  outputAt(index: number): string | undefined {
+    return OUTPUTS.get(this.kernel.outcomeOf(index));
   }
 
   /** Undefined where the engine must play the game: the kernel does not find a cycle's entry. */
